@@ -1,0 +1,56 @@
+//! Waiting for something, and saying what. The binary decides how that is shown.
+
+use std::time::Duration;
+
+use super::units::elapsed;
+use super::{Deadline, Error, Result, interrupt};
+
+/// The log target of what is being waited for. An empty message ends the wait.
+pub const TARGET: &str = "ssctl::progress";
+
+/// What one look at the cluster found.
+pub enum Look<T> {
+    Done(T),
+    /// What is still missing, in words that follow "waiting for".
+    Awaiting(String),
+}
+
+/// Shows what is being waited for until it is dropped.
+pub struct Waiting(());
+
+impl Waiting {
+    pub fn start() -> Self {
+        Self(())
+    }
+
+    pub fn on(&self, what: &str) {
+        log::info!(target: TARGET, "waiting for {what}");
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        log::info!(target: TARGET, "");
+    }
+}
+
+/// Looks every `interval` until it is done, the deadline passes, or a signal comes.
+pub fn poll<T>(
+    deadline: Deadline,
+    interval: Duration,
+    mut look: impl FnMut() -> Result<Look<T>>,
+) -> Result<T> {
+    let mut waiting = None;
+    loop {
+        let missing = match look()? {
+            Look::Done(found) => return Ok(found),
+            Look::Awaiting(missing) => missing,
+        };
+        if deadline.passed() {
+            let limit = elapsed(deadline.limit());
+            return Err(Error::unknown(format!("gave up after {limit} waiting for {missing}")));
+        }
+        waiting.get_or_insert_with(Waiting::start).on(&missing);
+        interrupt::sleep(interval.min(deadline.left()))?;
+    }
+}

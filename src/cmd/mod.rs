@@ -1,0 +1,99 @@
+//! The command line: one file for each command, with its arguments and the report that it prints.
+
+/// Declares a command's subcommands. Each is a module with `Args` and `run`.
+macro_rules! subcommands {
+    ($($variant:ident: $module:ident),+ $(,)?) => {
+        #[derive(clap::Subcommand)]
+        enum Command {
+            $($variant($module::Args),)+
+        }
+
+        impl Command {
+            fn run(self, app: &$crate::cmd::App) -> $crate::base::Result<()> {
+                match self {
+                    $(Self::$variant(args) => $module::run(app, args),)+
+                }
+            }
+        }
+    };
+}
+
+/// Declares a command that only groups others.
+macro_rules! group {
+    ($(#[$help:meta])+ $($variant:ident: $module:ident),+ $(,)?) => {
+        subcommands! { $($variant: $module),+ }
+
+        $(#[$help])+
+        #[derive(clap::Args)]
+        pub(super) struct Args {
+            #[command(subcommand)]
+            command: Command,
+        }
+
+        pub(super) fn run(app: &$crate::cmd::App, args: Args) -> $crate::base::Result<()> {
+            args.command.run(app)
+        }
+    };
+}
+
+/// The end of a command's help. A test runs each of these.
+macro_rules! examples {
+    ($($example:literal),+ $(,)?) => {
+        concat!("Examples:", $("\n  ", $example),+)
+    };
+}
+
+mod allow;
+mod app;
+mod changes;
+mod completions;
+mod context;
+mod debug;
+mod done;
+mod ha;
+mod man;
+mod node;
+mod sandbox;
+mod status;
+mod stream;
+mod subscriber;
+mod topic;
+
+use app::{App, Globals};
+
+use crate::base::Result;
+
+subcommands! {
+    Status: status,
+    Ha: ha,
+    Topic: topic,
+    Subscriber: subscriber,
+    Debug: debug,
+    Node: node,
+    Sandbox: sandbox,
+    Context: context,
+    Completions: completions,
+    Man: man,
+}
+
+/// Inspect and operate Apache Impala's statestore without harming it
+///
+/// Every change is planned, shown, confirmed, journaled and read back. To try any command on a
+/// throwaway practice cluster, add --sandbox.
+#[derive(clap::Parser)]
+#[command(name = "ssctl", version, max_term_width = 100, disable_help_subcommand = true)]
+#[command(after_help = examples!["ssctl --sandbox status"])]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        let app = App::new(self.globals)?;
+        let ran = self.command.run(&app);
+        app.finish().and(ran)
+    }
+}

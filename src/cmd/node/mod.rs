@@ -1,0 +1,10 @@
+//! `ssctl node`
+
+mod list;
+mod set_state;
+
+group! {
+    /// List nodes by state, and take them out of service
+    List: list,
+    SetState: set_state,
+}

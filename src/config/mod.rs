@@ -1,0 +1,11 @@
+//! Flags, variables and contexts, resolved once. A flag beats a variable, which beats a context.
+
+mod contexts;
+mod folders;
+mod layer;
+mod settings;
+
+pub use contexts::Contexts;
+pub use folders::Folders;
+pub use layer::{Key, Layer, Shape};
+pub use settings::{Format, Settings, Source};

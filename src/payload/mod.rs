@@ -1,0 +1,88 @@
+//! What topic values mean. Encodings changed between releases, so each is told from its bytes.
+
+pub mod catalog;
+pub mod membership;
+pub mod request_queue;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use catalog::CatalogObject;
+use membership::Backend;
+use request_queue::{HostStatsUpdate, PoolStats, QueueKey};
+
+/// Impala's own topics. A cluster may put `PREFIX-` before a name, so the suffix decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KnownTopic {
+    Membership,
+    RequestQueue,
+    Catalog,
+}
+
+impl KnownTopic {
+    pub const ALL: [Self; 3] = [Self::Membership, Self::RequestQueue, Self::Catalog];
+
+    pub fn of(topic: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| topic.ends_with(known.name()))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Membership => "impala-membership",
+            Self::RequestQueue => "impala-request-queue",
+            Self::Catalog => "catalog-update",
+        }
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Membership => "which impalads are up",
+            Self::RequestQueue => "admission load by pool and host",
+            Self::Catalog => "metadata from catalogd",
+        }
+    }
+
+    /// Whether the statestore sends it every 100 ms, and not every 2 s.
+    pub fn is_priority(self) -> bool {
+        self != Self::Catalog
+    }
+
+    /// Whether undecoded bytes may hold secrets, such as a password among table properties.
+    pub fn holds_secrets(self) -> bool {
+        self == Self::Catalog
+    }
+
+    pub fn decode(self, key: &[u8], value: &[u8]) -> Result<Payload> {
+        Ok(match self {
+            Self::Membership => Payload::Backend(Backend::decode(value)?),
+            Self::Catalog => Payload::Catalog(CatalogObject::decode(value)?),
+            Self::RequestQueue => match QueueKey::parse(&String::from_utf8_lossy(key))? {
+                QueueKey::Pool { .. } => Payload::Pool(PoolStats::decode(value)?),
+                QueueKey::Hosts { .. } => Payload::Hosts(HostStatsUpdate::decode(value)?),
+            },
+        })
+    }
+}
+
+/// A decoded value. It lives for one row of output, so boxing would only add an allocation.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+#[expect(clippy::large_enum_variant)]
+pub enum Payload {
+    Backend(Backend),
+    Pool(PoolStats),
+    Hosts(HostStatsUpdate),
+    Catalog(CatalogObject),
+}
+
+impl Payload {
+    /// The gist, on one line.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Backend(backend) => backend.summary(),
+            Self::Pool(pool) => pool.summary(),
+            Self::Hosts(hosts) => hosts.summary(),
+            Self::Catalog(object) => object.summary(),
+        }
+    }
+}

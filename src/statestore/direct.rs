@@ -1,0 +1,193 @@
+//! A cluster reached by connecting to its daemons.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::pages::{Flags, Parsed, Subscribers};
+use super::session::{Purpose, Session};
+use super::web::{self, Browser};
+use super::{
+    Batch, Client, Cluster, Consent, Dialer, Feed, Identity, Interest, Page, Probe, Subscription,
+    WebSetting, WebUrl, follow, network, publish, read,
+};
+use crate::base::{Address, Deadline, Endpoint, Error, Kind, Patience, Result, lock};
+use crate::change::{Applied, Change, Permit};
+
+/// How long a slow failure is remembered, so that one command does not wait for it many times.
+const GRUDGE: Duration = Duration::from_secs(3);
+
+/// How to reach the statestores, and how they reach back.
+#[derive(Clone, Debug, Default)]
+pub struct Route {
+    pub statestores: Vec<Address>,
+    /// One for each statestore, or none to try the usual port.
+    pub web: Vec<WebSetting>,
+    pub callback: Option<Endpoint>,
+    pub listen: Option<Endpoint>,
+    pub dialer: Dialer,
+}
+
+#[derive(Clone)]
+pub struct Direct(Arc<Shared>);
+
+struct Shared {
+    route: Route,
+    browser: Browser,
+    /// The pages that are known to be their statestore's own.
+    verified: Mutex<HashMap<Address, WebUrl>>,
+    slow_failures: Mutex<HashMap<Address, (Deadline, Error)>>,
+}
+
+impl Direct {
+    pub fn new(route: Route) -> Self {
+        let browser = Browser::new(route.dialer.patience);
+        Self(Arc::new(Shared {
+            route,
+            browser,
+            verified: Mutex::default(),
+            slow_failures: Mutex::default(),
+        }))
+    }
+
+    pub(super) fn connect(&self, statestore: &Address) -> Result<Client> {
+        Client::connect(statestore, &self.0.route.dialer)
+    }
+
+    pub(super) fn open_session(&self, statestore: &Address, purpose: Purpose) -> Result<Session> {
+        Session::open(&self.0.route, statestore, purpose, || {
+            Subscribers::fetch(self, statestore).ok()
+        })
+    }
+
+    fn unless_just_failed<T>(
+        &self,
+        port: &Address,
+        attempt: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        if let Some((until, error)) = lock(&self.0.slow_failures).get(port)
+            && !until.passed()
+        {
+            return Err(error.clone());
+        }
+        let slow = Deadline::after(self.patience().connect() / 2);
+        attempt().inspect_err(|error| {
+            if slow.passed() {
+                lock(&self.0.slow_failures)
+                    .insert(port.clone(), (Deadline::after(GRUDGE), error.clone()));
+            }
+        })
+    }
+
+    fn get(&self, site: &WebUrl, page: Page) -> Result<String> {
+        self.unless_just_failed(site.address(), || self.0.browser.get(site, page))
+    }
+
+    /// Another statestore's page would give the wrong roles, so one that may be is checked.
+    fn site(&self, statestore: &Address) -> Result<WebUrl> {
+        if let Some(site) = lock(&self.0.verified).get(statestore) {
+            return Ok(site.clone());
+        }
+        let Route { statestores, web, .. } = &self.0.route;
+        let position = statestores.iter().position(|known| known == statestore);
+        let position = position
+            .ok_or_else(|| Error::invalid(format!("{statestore} is not one of the statestores")))?;
+        let own_port = |site: &WebUrl| {
+            Ok::<_, Error>(
+                Flags::parse(&self.get(site, Page::Flags)?, statestore)?
+                    .get::<u16>("state_store_port"),
+            )
+        };
+        let site = match web.get(position) {
+            Some(WebSetting::None) => {
+                return Err(Error::unreachable(format!("--web is none for {statestore}")));
+            }
+            Some(WebSetting::At(site)) => {
+                // A tunnel changes ports, so a page that was named is doubted only if it fits the peer.
+                if let Some(peer) = statestores.iter().find(|other| *other != statestore)
+                    && ((peer.host() != statestore.host() && peer.host() == site.address().host())
+                        || (peer.port() != statestore.port()
+                            && own_port(site)? == Some(peer.port())))
+                {
+                    return Err(Error::invalid(format!(
+                        "{site} is the page of {peer}, not of {statestore}"
+                    ))
+                    .hint("give --web in the same order as --statestore"));
+                }
+                site.clone()
+            }
+            None => {
+                let site = WebUrl::new(statestore.with_port(web::DEFAULT_PORT), false);
+                let hint = "name the statestore's web page with --web URL";
+                if own_port(&site).map_err(|error| error.hint(hint))? != Some(statestore.port()) {
+                    return Err(Error::unreachable(format!(
+                        "{site} is not the page of {statestore}"
+                    ))
+                    .hint(hint));
+                }
+                site
+            }
+        };
+        lock(&self.0.verified).insert(statestore.clone(), site.clone());
+        Ok(site)
+    }
+}
+
+impl Cluster for Direct {
+    fn statestores(&self) -> &[Address] {
+        &self.0.route.statestores
+    }
+
+    fn patience(&self) -> Patience {
+        self.0.route.dialer.patience
+    }
+
+    fn page(&self, statestore: &Address, page: Page) -> Result<String> {
+        self.get(&self.site(statestore)?, page)
+    }
+
+    fn identify(&self, statestore: &Address) -> Result<Identity> {
+        self.unless_just_failed(statestore, || Ok(self.connect(statestore)?.identity()))
+    }
+
+    fn probe(&self, statestore: &Address) -> Result<Probe> {
+        self.unless_just_failed(statestore, || self.connect(statestore)?.probe())
+    }
+
+    fn read(&self, topics: &[Interest], consent: Consent) -> Result<Vec<Batch>> {
+        read::read(self, topics, consent)
+    }
+
+    fn follow(
+        &self,
+        subscription: &Subscription,
+        consent: Consent,
+        permit: Option<Permit>,
+    ) -> Result<Box<dyn Feed>> {
+        let Some(change) = subscription.as_change() else {
+            return follow::follow(self, subscription, consent);
+        };
+        let permit = permit.filter(|permit| permit.step().change == change);
+        let mut feed =
+            Err(Error::refused(format!("to {change} is a change, and was not confirmed")));
+        if let Some(permit) = permit {
+            permit.redeem(|_| {
+                feed = Ok(follow::follow(self, subscription, consent)?);
+                Ok("the registration was accepted".into())
+            })?;
+        }
+        feed
+    }
+
+    fn apply(&self, permit: Permit) -> Result<Applied> {
+        permit.redeem(|change| match change {
+            Change::DisableNetwork { statestore } => network::disable(self, statestore),
+            Change::EnableNetwork { statestore } => network::enable(self, statestore),
+            Change::ForceDrain { topic, node } => publish::force_drain(self, topic, node),
+            Change::RemoveNode { topic, node } => publish::remove_node(self, topic, node),
+            Change::Register { .. } => {
+                Err(Error::new(Kind::Invalid, "a subscriber is followed, not applied"))
+            }
+        })
+    }
+}

@@ -1,0 +1,376 @@
+//! The roles of the statestores, and what they add up to. What was not seen is never guessed.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::pages::{Metrics, Parsed};
+use super::{Catalogd, CatalogdRole, Cluster, Identity};
+use crate::base::text::list;
+use crate::base::{Address, Error, Kind, Result, both, each};
+use crate::wire::UniqueId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Active,
+    Standby,
+    Recovering,
+    /// Standby or recovering: Thrift alone cannot tell which.
+    Inactive,
+    Unreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HaState {
+    Healthy,
+    Single,
+    Degraded,
+    NoActive,
+    SplitBrain,
+    Unknown,
+}
+
+crate::shown_as_serialized!(Role, HaState, CatalogdRole);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Instance {
+    pub address: Address,
+    pub id: Option<UniqueId>,
+    pub role: Role,
+    pub ha_enabled: Option<bool>,
+    pub peer_connected: Option<bool>,
+    pub daemons: Option<usize>,
+    pub version: Option<String>,
+    pub protocol: Option<&'static str>,
+    pub web_error: Option<Error>,
+    pub thrift_error: Option<Error>,
+    #[serde(skip)]
+    pub metrics: Option<Metrics>,
+}
+
+impl Instance {
+    /// From the web page if there is one, and otherwise by the probe.
+    pub fn read(cluster: &dyn Cluster, address: &Address) -> Self {
+        let mut instance = Self::unreachable(address);
+        match Metrics::fetch(cluster, address) {
+            Ok(metrics) => instance.learn_from(metrics),
+            Err(error) => {
+                instance.web_error = Some(error);
+                match cluster.probe(address) {
+                    Ok(probe) => {
+                        instance.identified_as(probe.identity);
+                        instance.ha_enabled =
+                            probe.is_active.map_or(Some(false), |is| (!is).then_some(true));
+                        instance.role = if probe.is_active == Some(false) {
+                            Role::Inactive
+                        } else {
+                            Role::Active
+                        };
+                    }
+                    Err(error) => instance.thrift_error = Some(error),
+                }
+            }
+        }
+        instance
+    }
+
+    /// With the id as well, which only Thrift gives.
+    fn read_with_id(cluster: &dyn Cluster, address: &Address) -> Self {
+        let (identity, mut instance) =
+            both(|| cluster.identify(address), || Self::read(cluster, address));
+        instance.learn_identity(identity);
+        instance
+    }
+
+    fn learn_identity(&mut self, identity: Result<Identity>) {
+        match identity {
+            Ok(identity) => self.identified_as(identity),
+            Err(error) => self.thrift_error = Some(error),
+        }
+    }
+
+    fn unreachable(address: &Address) -> Self {
+        Self {
+            address: address.clone(),
+            id: None,
+            role: Role::Unreachable,
+            ha_enabled: None,
+            peer_connected: None,
+            daemons: None,
+            version: None,
+            protocol: None,
+            web_error: None,
+            thrift_error: None,
+            metrics: None,
+        }
+    }
+
+    fn learn_from(&mut self, metrics: Metrics) {
+        self.role = match (metrics.is_recovering, metrics.is_active, metrics.has_started) {
+            (Some(true), ..) => Role::Recovering,
+            (_, _, Some(false)) => Role::Inactive,
+            (_, Some(false), _) => Role::Standby,
+            _ => Role::Active,
+        };
+        self.ha_enabled = Some(metrics.is_recovering.is_some());
+        self.peer_connected = metrics.has_peer;
+        self.daemons = Some(metrics.daemon_ids().count());
+        // "statestored version 4.5.0-RELEASE RELEASE (build ...)"
+        self.version =
+            metrics.version.as_ref().and_then(|text| text.split(' ').nth(2)).map(Into::into);
+        self.metrics = Some(metrics);
+    }
+
+    fn identified_as(&mut self, identity: Identity) {
+        self.id = identity.id;
+        self.protocol = Some(if identity.is_v1 { "V1" } else { "V2" });
+    }
+
+    /// Differs between two runs of the daemon.
+    pub fn incarnation(&self) -> Option<String> {
+        match &self.metrics {
+            Some(metrics) => metrics.start_time.clone(),
+            None => self.id.map(|id| id.to_string()),
+        }
+    }
+
+    /// Whether it is known not to be active. One that merely does not answer may well be.
+    fn is_not_active(&self) -> bool {
+        match self.role {
+            Role::Active => false,
+            Role::Unreachable => {
+                self.thrift_error.as_ref().is_some_and(|error| error.kind == Kind::Down)
+            }
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct HaView {
+    pub state: HaState,
+    pub reason: String,
+    pub statestores: Vec<Instance>,
+    pub catalogds: Option<Vec<Catalogd>>,
+}
+
+impl HaView {
+    /// The statestores' roles and nothing else, at the least cost to them.
+    pub fn roles(cluster: &dyn Cluster) -> Self {
+        Self::of(each(cluster.statestores(), |address| Instance::read(cluster, address)))
+    }
+
+    /// Roles, ids and catalogds.
+    pub fn read(cluster: &dyn Cluster) -> Self {
+        Self::of(each(cluster.statestores(), |address| Instance::read_with_id(cluster, address)))
+            .with_catalogds(cluster)
+    }
+
+    /// Adds the ids to a view that was read without them.
+    pub fn identify(&mut self, cluster: &dyn Cluster) {
+        for one in self
+            .statestores
+            .iter_mut()
+            .filter(|one| one.protocol.is_none() && one.role != Role::Unreachable)
+        {
+            one.learn_identity(cluster.identify(&one.address));
+        }
+    }
+
+    #[must_use]
+    pub fn with_catalogds(mut self, cluster: &dyn Cluster) -> Self {
+        self.catalogds = self.active().ok().and_then(|active| Catalogd::all(cluster, active));
+        self
+    }
+
+    fn of(statestores: Vec<Instance>) -> Self {
+        let (state, reason) = judge(&statestores);
+        Self { state, reason, statestores, catalogds: None }
+    }
+
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Instance> {
+        self.statestores.iter().filter(move |instance| instance.role == role)
+    }
+
+    pub fn instance(&self, address: &Address) -> Option<&Instance> {
+        self.statestores.iter().find(|instance| instance.address == *address)
+    }
+
+    pub fn active_catalogd(&self) -> Option<&str> {
+        let active = self.catalogds.iter().flatten().find(|one| one.role == CatalogdRole::Active);
+        active.map(|catalogd| catalogd.address.as_str())
+    }
+
+    /// Fails, with the first one's reason, if no statestore answered at all.
+    pub fn reached(&self) -> Result<()> {
+        let errors: Option<Vec<_>> = (self.statestores.iter())
+            .map(|one| one.thrift_error.as_ref().filter(|_| one.role == Role::Unreachable))
+            .collect();
+        match errors.as_deref() {
+            Some([first, rest @ ..]) => Err(rest.iter().fold((*first).clone(), |mut all, next| {
+                all.message += &format!("; {next}");
+                all
+            })),
+            _ => Ok(()),
+        }
+    }
+
+    /// The one statestore that holds the topics.
+    pub fn active(&self) -> Result<&Instance> {
+        self.reached()?;
+        match self.with_role(Role::Active).collect::<Vec<_>>()[..] {
+            [active] => Ok(active),
+            [] if self.statestores.len() == 1 => Err(Error::refused(self.reason.clone())
+                .hint("name both statestores of the pair: --statestore A,B")),
+            [] => Err(Error::refused(format!(
+                "no statestore is seen to be active: {}",
+                self.roster()
+            ))
+            .hint("`ssctl ha wait active` returns when one is")),
+            _ => Err(Error::refused(self.reason.clone())
+                .hint("each has its own topics; name just one with --statestore to see its side")),
+        }
+    }
+
+    /// Whether the state is one that a script may go on from.
+    pub fn verdict(&self) -> Result<()> {
+        self.reached()?;
+        match self.state {
+            HaState::Healthy | HaState::Single => Ok(()),
+            HaState::Unknown => Err(Error::unknown(self.reason.clone())),
+            _ => Err(Error::failed(self.reason.clone())),
+        }
+    }
+
+    /// "a:24000 is active, b:24000 is standby".
+    pub fn roster(&self) -> String {
+        roster(&self.statestores)
+    }
+
+    /// How often to look again. The probe is logged by the statestore, so it is used sparingly.
+    pub fn poll_interval(&self) -> Duration {
+        let is_probed = |one: &Instance| one.metrics.is_none() && one.role != Role::Unreachable;
+        Duration::from_millis(if self.statestores.iter().any(is_probed) { 1000 } else { 100 })
+    }
+}
+
+fn roster(statestores: &[Instance]) -> String {
+    list(statestores.iter().map(|one| format!("{} is {}", one.address, one.role)))
+}
+
+fn judge(statestores: &[Instance]) -> (HaState, String) {
+    let roster = roster(statestores);
+    let (actives, others): (Vec<_>, Vec<_>) =
+        statestores.iter().partition(|one| one.role == Role::Active);
+    match (&actives[..], &others[..]) {
+        ([only], []) => judge_alone(only),
+        ([], [only]) if only.role == Role::Unreachable => (HaState::Unknown, roster),
+        ([], [only]) if only.role == Role::Recovering => {
+            (HaState::Degraded, format!("{roster}, and its peer was not named"))
+        }
+        ([], [_]) => (HaState::Unknown, format!("{roster}, and its peer was not named")),
+        ([], _)
+            if others.iter().all(|one| one.is_not_active())
+                && others.iter().any(|one| one.role != Role::Unreachable) =>
+        {
+            (HaState::NoActive, format!("no statestore is active: {roster}"))
+        }
+        ([], _) => (HaState::Unknown, roster),
+        ([active], [other]) => judge_pair(active, other),
+        ([first, second], []) if first.id.is_some() && first.id == second.id => {
+            (HaState::Unknown, format!("{} and {} are one daemon", first.address, second.address))
+        }
+        _ => {
+            let has_ha_off = statestores.iter().any(|one| one.ha_enabled == Some(false));
+            let cause = if has_ha_off { ", and HA is off" } else { "" };
+            (HaState::SplitBrain, format!("split brain: {roster}{cause}"))
+        }
+    }
+}
+
+fn judge_alone(active: &Instance) -> (HaState, String) {
+    let address = &active.address;
+    match (active.ha_enabled, active.peer_connected) {
+        (Some(false), _) => (HaState::Single, format!("{address} runs without HA")),
+        (Some(true), Some(false)) => (HaState::Degraded, format!("{address} has lost its peer")),
+        (Some(true), _) => {
+            (HaState::Unknown, format!("{address} is active, and its peer was not named"))
+        }
+        (None, _) => (
+            HaState::Unknown,
+            format!("{address} is active; only its web page can tell whether it has a peer"),
+        ),
+    }
+}
+
+fn judge_pair(active: &Instance, other: &Instance) -> (HaState, String) {
+    let (first, second) = (&active.address, &other.address);
+    let degraded = |reason: String| (HaState::Degraded, reason);
+    if matches!(other.role, Role::Recovering | Role::Unreachable) {
+        return degraded(format!("there is no standby: {second} is {}", other.role));
+    }
+    if active.ha_enabled == Some(false) {
+        return degraded(format!("{first} runs without HA, so {second} is not its standby"));
+    }
+    if let Some(alone) = [active, other].into_iter().find(|one| one.peer_connected == Some(false)) {
+        return degraded(format!("{} has lost its peer", alone.address));
+    }
+    match (other.role, active.daemons, other.daemons) {
+        (Role::Standby, Some(1..), Some(0)) => {
+            degraded(format!("no daemon is subscribed to {second}, so it cannot take over"))
+        }
+        (Role::Standby, ..) => {
+            (HaState::Healthy, format!("{first} is active, {second} is standby"))
+        }
+        (_, _, Some(_)) => degraded(format!("there is no standby: {second} is still starting")),
+        _ => (
+            HaState::Unknown,
+            format!("{first} is active; only its web page can tell whether {second} is a standby"),
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// An upper-case letter was read from the web page, a lower-case one over Thrift.
+    fn state(roles: &str) -> HaState {
+        let instance = |(port, letter): (usize, char)| {
+            let mut one = Instance::unreachable(&format!("a:{port}").parse().unwrap());
+            let page = |is_active, is_recovering| Metrics {
+                is_active: Some(is_active),
+                is_recovering,
+                ..Metrics::default()
+            };
+            match letter {
+                'A' | 'S' | 'R' => one.learn_from(page(letter == 'A', Some(letter == 'R'))),
+                'O' => one.learn_from(page(true, None)),
+                'a' => one.role = Role::Active,
+                'i' => one.role = Role::Inactive,
+                'd' => one.thrift_error = Some(Error::new(Kind::Down, "refused")),
+                _ => one.thrift_error = Some(Error::unknown("timed out")),
+            }
+            one
+        };
+        judge(&roles.chars().enumerate().map(instance).collect::<Vec<_>>()).0
+    }
+
+    #[test]
+    fn roles_add_up_to_a_state_without_guessing() {
+        for (cases, expected) in [
+            ("AS SA aS", HaState::Healthy),
+            ("O", HaState::Single),
+            ("AR Ad a? R OS", HaState::Degraded),
+            ("SR SS ii Sd", HaState::NoActive),
+            ("AA aa Aa OO", HaState::SplitBrain),
+            ("A S a i ai Ai S? dd d", HaState::Unknown),
+        ] {
+            for roles in cases.split(' ') {
+                assert_eq!(state(roles), expected, "{roles}");
+            }
+        }
+    }
+}

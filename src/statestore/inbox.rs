@@ -1,0 +1,202 @@
+//! Holds what a lasting subscription has received until its reader takes it, within a limit.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::{Batch, Cursor, Event, Notice, Progress, Pulse, Response, Subscriber, Subscription};
+use crate::base::units::Timestamp;
+use crate::base::{Error, Result, lock};
+use crate::wire::{TopicDelta, UpdateCatalogd, UpdateStatestoredRole};
+
+const MAX_BACKLOG: usize = 8 << 20;
+
+#[derive(Default)]
+struct Queue {
+    events: VecDeque<Event>,
+    weight: usize,
+    failure: Option<Error>,
+    is_closed: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    queue: Mutex<Queue>,
+    changed: Condvar,
+}
+
+fn weight(notice: &Notice) -> usize {
+    let entries = if let Notice::Update(batch) = notice { batch.entries.weight() } else { 0 };
+    entries + 2 * size_of::<Event>()
+}
+
+impl Inbox {
+    pub(super) fn push(&self, notice: Notice) {
+        let mut queue = lock(&self.queue);
+        queue.weight += weight(&notice);
+        queue.events.push_back(Event { time: Timestamp::now(), notice });
+        self.changed.notify_all();
+    }
+
+    /// Ends the feed, once what is queued has been read.
+    pub(super) fn fail(&self, error: Error) {
+        lock(&self.queue).failure = Some(error);
+        self.changed.notify_all();
+    }
+
+    pub(super) fn pop(&self, limit: Duration) -> Result<Option<Event>> {
+        let is_idle = |queue: &mut Queue| queue.events.is_empty() && queue.failure.is_none();
+        let waited = self.changed.wait_timeout_while(lock(&self.queue), limit, is_idle);
+        let mut queue = waited.unwrap_or_else(PoisonError::into_inner).0;
+        match queue.events.pop_front() {
+            Some(event) => {
+                queue.weight -= weight(&event.notice);
+                Ok(Some(event))
+            }
+            None => queue.failure.clone().map_or(Ok(None), Err),
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        lock(&self.queue).events.is_empty()
+    }
+
+    fn is_full(&self) -> bool {
+        lock(&self.queue).weight > MAX_BACKLOG
+    }
+
+    /// Says that the reader has gone.
+    pub(super) fn close(&self) {
+        lock(&self.queue).is_closed = true;
+        self.changed.notify_all();
+    }
+
+    /// Waits for `limit`, and is true at once if the reader has gone.
+    pub(super) fn closes_within(&self, limit: Duration) -> bool {
+        let waited =
+            self.changed.wait_timeout_while(lock(&self.queue), limit, |queue| !queue.is_closed);
+        waited.unwrap_or_else(PoisonError::into_inner).0.is_closed
+    }
+}
+
+/// One registration's part in a feed: it turns callbacks into events.
+pub(super) struct Courier {
+    inbox: Arc<Inbox>,
+    shows_callbacks: bool,
+    may_vote: bool,
+    state: Mutex<Standing>,
+}
+
+struct Standing {
+    cursors: BTreeMap<String, Cursor>,
+    last_heartbeat: Instant,
+    /// Why this registration must end. Nothing is passed on after that.
+    trouble: Option<String>,
+    /// What came before the feed was told of the registration.
+    early: Option<Vec<Notice>>,
+}
+
+impl Courier {
+    /// `reason` is why its first update of each topic will be a whole one.
+    pub(super) fn new(inbox: &Arc<Inbox>, subscription: &Subscription, reason: &str) -> Self {
+        let cursors = subscription
+            .topics
+            .iter()
+            .map(|interest| (interest.topic.clone(), Cursor::Awaiting(reason.into())));
+        let state = Standing {
+            cursors: cursors.collect(),
+            last_heartbeat: Instant::now(),
+            trouble: None,
+            early: Some(Vec::new()),
+        };
+        Self {
+            inbox: Arc::clone(inbox),
+            shows_callbacks: subscription.persona.is_some(),
+            may_vote: subscription
+                .persona
+                .as_ref()
+                .is_some_and(|persona| persona.standby.is_some()),
+            state: Mutex::new(state),
+        }
+    }
+
+    /// Starts passing events on, with this one first.
+    pub(super) fn announce(&self, attached: Notice) {
+        let mut state = lock(&self.state);
+        let early = state.early.take().unwrap_or_default();
+        [attached].into_iter().chain(early).for_each(|notice| self.inbox.push(notice));
+    }
+
+    /// Stops passing events on.
+    pub(super) fn dismiss(&self, reason: &str) {
+        lock(&self.state).trouble.get_or_insert_with(|| reason.into());
+    }
+
+    pub(super) fn trouble(&self) -> Option<String> {
+        lock(&self.state).trouble.clone()
+    }
+
+    pub(super) fn silence(&self) -> Duration {
+        lock(&self.state).last_heartbeat.elapsed()
+    }
+
+    pub(super) fn has_every_topic(&self) -> bool {
+        lock(&self.state).cursors.values().all(|cursor| matches!(cursor, Cursor::At(_)))
+    }
+
+    fn deliver(&self, state: &mut Standing, notice: Notice) {
+        if state.trouble.is_none() && self.inbox.is_full() {
+            state.trouble = Some("the output is not being read fast enough".into());
+        }
+        match &mut state.early {
+            _ if state.trouble.is_some() => {}
+            Some(early) => early.push(notice),
+            None => self.inbox.push(notice),
+        }
+    }
+
+    fn show(&self, notice: Notice) {
+        if self.shows_callbacks {
+            self.deliver(&mut lock(&self.state), notice);
+        }
+    }
+}
+
+impl Subscriber for Courier {
+    fn delta(&self, delta: TopicDelta) -> Response {
+        let mut state = lock(&self.state);
+        let resync =
+            match state.cursors.get_mut(&delta.topic_name).map(|cursor| cursor.advance(&delta)) {
+                Some(Progress::Snapshot(reason)) => Some(reason),
+                Some(Progress::Changes) => None,
+                Some(Progress::AskAgain) | None => {
+                    return Response { resend_whole: true, ..Response::default() };
+                }
+            };
+        if self.shows_callbacks || resync.is_some() || !delta.entries.is_empty() {
+            self.deliver(&mut state, Notice::Update(Batch { resync, ..delta.into() }));
+        }
+        Response::default()
+    }
+
+    fn heartbeat(&self, asks_vote: bool) -> Pulse {
+        lock(&self.state).last_heartbeat = Instant::now();
+        self.show(Notice::Heartbeat { asks_vote });
+        if asks_vote && !self.may_vote {
+            self.dismiss("the statestore is no longer active");
+        }
+        Pulse::Answer(None)
+    }
+
+    fn catalogd(&self, news: UpdateCatalogd) {
+        let address = news.catalogd_registration.address.to_string();
+        self.show(Notice::Catalogd { address, version: news.catalogd_version });
+    }
+
+    fn role(&self, news: UpdateStatestoredRole) {
+        self.show(Notice::Role {
+            is_active: news.is_active,
+            version: news.active_statestored_version,
+        });
+    }
+}

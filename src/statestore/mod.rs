@@ -1,0 +1,81 @@
+//! Talking to a statestore without harming it. The rules of `docs/safety.md` live here.
+
+mod catalogd;
+mod client;
+mod cursor;
+mod direct;
+mod follow;
+mod guards;
+mod ha;
+mod inbox;
+mod listener;
+pub mod network;
+pub mod pages;
+mod publish;
+mod read;
+mod session;
+mod slots;
+mod subscription;
+mod switchboard;
+mod web;
+mod which;
+
+use std::time::Duration;
+
+pub use catalogd::{Catalogd, CatalogdRole};
+pub use client::{Client, Dialer, Identity, Probe};
+pub use cursor::{Cursor, Progress};
+pub use direct::{Direct, Route};
+pub use ha::{HaState, HaView, Instance, Role};
+pub use pages::Page;
+pub use subscription::{Batch, Event, Interest, Notice, Persona, Subscription};
+pub use switchboard::{Conduct, Pulse, Response, Subscriber, Switchboard};
+pub use web::{WebSetting, WebUrl};
+pub use which::Which;
+
+use crate::base::{Address, Patience, Result};
+use crate::change::{Applied, Permit};
+
+/// Whether the operator has agreed to what a guard asked about: see `Kind::Unconfirmed`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    Withheld,
+    Given,
+}
+
+/// Everything that a command can ask of a cluster, however the cluster is reached.
+pub trait Cluster: Send + Sync {
+    /// One statestore, or the two of an HA pair, as the operator named them.
+    fn statestores(&self) -> &[Address];
+
+    fn patience(&self) -> Patience;
+
+    /// The JSON of one of a statestore's web pages.
+    fn page(&self, statestore: &Address, page: Page) -> Result<String>;
+
+    fn identify(&self, statestore: &Address) -> Result<Identity>;
+
+    /// Asks for the role over Thrift. It registers nothing, but the statestore logs it.
+    fn probe(&self, statestore: &Address) -> Result<Probe>;
+
+    /// The whole of each topic, from the active statestore, in the order asked for.
+    fn read(&self, topics: &[Interest], consent: Consent) -> Result<Vec<Batch>>;
+
+    /// Stays subscribed, across failovers, until the feed is dropped. A subscription that is a
+    /// change needs its permit.
+    fn follow(
+        &self,
+        subscription: &Subscription,
+        consent: Consent,
+        permit: Option<Permit>,
+    ) -> Result<Box<dyn Feed>>;
+
+    /// Makes a change, and reads it back.
+    fn apply(&self, permit: Permit) -> Result<Applied>;
+}
+
+/// What a lasting subscription sees.
+pub trait Feed: Send {
+    /// The next event, or `None` if there is none within `limit`.
+    fn next(&mut self, limit: Duration) -> Result<Option<Event>>;
+}

@@ -1,0 +1,242 @@
+//! Printing a topic's entries one by one, so that memory does not follow the topic's size.
+
+use std::borrow::Cow;
+use std::io::Write;
+
+use base64::display::Base64Display;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Serialize, Serializer};
+
+use super::output::yaml;
+use super::{Output, Tone, Ui};
+use crate::base::Result;
+use crate::base::text::printable;
+use crate::base::units::{Timestamp, size};
+use crate::config::Format;
+use crate::payload::{KnownTopic, Payload};
+use crate::statestore::Batch;
+use crate::wire::Entry;
+
+/// A longer key pushes its own row out of line, and no other.
+const MAX_KEY_COLUMN: usize = 72;
+
+struct Base64<'a>(&'a [u8]);
+
+impl Serialize for Base64<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Base64Display::new(self.0, &BASE64_STANDARD))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "it lives for one row")]
+enum Value<'a> {
+    Decoded(Payload),
+    Text(&'a str),
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    event: Option<EventHead>,
+    topic: &'a str,
+    key: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key_base64: Option<Base64<'a>>,
+    size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Value<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value_base64: Option<Base64<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct EventHead {
+    time: Timestamp,
+    event: &'static str,
+    version: i64,
+}
+
+impl<'a> Row<'a> {
+    fn new(topic: &'a str, known: Option<KnownTopic>, entry: Entry<'a>, is_raw: bool) -> Self {
+        let key = str::from_utf8(entry.key)
+            .map_or_else(|_| String::from_utf8_lossy(entry.key), Cow::Borrowed);
+        let key_base64 = matches!(key, Cow::Owned(_)).then_some(Base64(entry.key));
+        let mut row = Self {
+            event: None,
+            topic,
+            key,
+            key_base64,
+            size: entry.value.len(),
+            value: None,
+            value_base64: None,
+            error: None,
+        };
+        match known.filter(|_| !is_raw).map(|known| (known.decode(entry.key, entry.value), known)) {
+            Some((Ok(payload), _)) => row.value = Some(Value::Decoded(payload)),
+            Some((Err(error), known)) if known.holds_secrets() => {
+                row.error = Some(format!("{error:#}; --raw shows its bytes"))
+            }
+            undecoded => {
+                row.error = undecoded
+                    .and_then(|(decoded, _)| decoded.err())
+                    .map(|error| format!("{error:#}"));
+                row.value =
+                    (!is_raw).then(|| str::from_utf8(entry.value).ok()).flatten().map(Value::Text);
+                row.value_base64 = row.value.is_none().then_some(Base64(entry.value));
+            }
+        }
+        row
+    }
+
+    fn shown_key(&self) -> Cow<'_, str> {
+        match &self.key_base64 {
+            Some(Base64(bytes)) => bytes.escape_ascii().to_string().into(),
+            None => printable(&self.key),
+        }
+    }
+
+    fn gist(&self) -> Cow<'_, str> {
+        match (&self.error, &self.value, &self.value_base64) {
+            (Some(error), ..) => format!("error: {error}").into(),
+            (_, Some(Value::Decoded(payload)), _) => payload.summary().into(),
+            (_, Some(Value::Text(text)), _) => Cow::Borrowed(*text),
+            (.., bytes) => format!(
+                "base64:{}",
+                Base64Display::new(bytes.as_ref().map_or(&[], |bytes| bytes.0), &BASE64_STANDARD)
+            )
+            .into(),
+        }
+    }
+}
+
+pub struct EntryPrinter {
+    ui: Ui,
+    is_raw: bool,
+    output: Output,
+}
+
+impl EntryPrinter {
+    pub fn new(ui: Ui, is_raw: bool) -> Self {
+        Self { ui, is_raw, output: Output::new(ui.format) }
+    }
+
+    /// A whole topic, as one document.
+    pub fn dump(&mut self, batch: &Batch) -> Result<()> {
+        let (format, known) = (self.ui.format, KnownTopic::of(&batch.topic));
+        let key_width = self.begin(batch)?;
+        let mut separator = "\n  ";
+        batch.entries.try_for_each(|entry| {
+            let row = Row::new(&batch.topic, known, entry, self.is_raw);
+            match format {
+                Format::Table => self.line(&row, key_width, 0),
+                Format::Json => self
+                    .output
+                    .text(std::mem::replace(&mut separator, ",\n  "))
+                    .and_then(|()| self.output.json(&row)),
+                Format::Jsonl => self.output.document(&row),
+                Format::Yaml => self.output.yaml(&[row]),
+            }
+        })?;
+        if format == Format::Json {
+            self.output.text("\n]}\n")?;
+        }
+        self.output.flush()
+    }
+
+    /// Writes what comes before the entries, and returns the width of a table's first column.
+    fn begin(&mut self, batch: &Batch) -> Result<usize> {
+        let head = serde_json::json!({"topic": batch.topic, "version": batch.version});
+        let mut key_width = "KEY".len();
+        match self.ui.format {
+            Format::Table => {
+                batch.entries.for_each(|entry| {
+                    key_width = key_width.max(entry.key.len().min(MAX_KEY_COLUMN))
+                })?;
+                let headings =
+                    Tone::Strong.on(format!("{:key_width$}  {:>9}  VALUE", "KEY", "SIZE"));
+                self.output.text(&(headings.painted(self.ui.look) + "\n"))?;
+            }
+            Format::Json => {
+                self.output.json(&head)?;
+                self.output.buffer.pop();
+                self.output.text(",\"entries\":[")?;
+            }
+            Format::Jsonl => {}
+            Format::Yaml => {
+                self.output.document(&head)?;
+                self.output.text(if batch.entries.is_empty() {
+                    "entries: []\n"
+                } else {
+                    "entries:\n"
+                })?;
+            }
+        }
+        Ok(key_width)
+    }
+
+    /// Each entry as an event of a watch, up to `limit` of them. Returns how many were printed.
+    pub fn events(&mut self, time: Timestamp, batch: &Batch, limit: usize) -> Result<usize> {
+        let (known, mut printed) = (KnownTopic::of(&batch.topic), 0);
+        batch.entries.try_for_each(|entry| {
+            if printed == limit {
+                return Ok(());
+            }
+            printed += 1;
+            let (event, tone) =
+                if entry.deleted { ("delete", Tone::Warn) } else { ("put", Tone::Good) };
+            let head = EventHead { time, event, version: batch.version };
+            let row =
+                Row { event: Some(head), ..Row::new(&batch.topic, known, entry, self.is_raw) };
+            if self.ui.format != Format::Table {
+                return self.output.document(&row);
+            }
+            let (event, topic) = (tone.on(format!("{event:6}")), printable(&batch.topic));
+            self.output.text(&format!("{time} {} {topic} ", event.painted(self.ui.look)))?;
+            self.line(&row, 0, "2000-01-01T00:00:00.000Z delete  ".len() + topic.len())
+        })?;
+        self.output.flush().map(|()| printed)
+    }
+
+    /// On a terminal a long value is cut to the line; in a pipe it is whole.
+    fn line(&mut self, row: &Row<'_>, key_width: usize, indent: usize) -> Result<()> {
+        let start = self.output.buffer.len();
+        let _ = write!(
+            self.output.buffer,
+            "{:key_width$}  {:>9}  ",
+            row.shown_key(),
+            size(row.size as u64)
+        );
+        let gist = row.gist();
+        let Some(width) = self.ui.look.width.filter(|_| !self.is_raw) else {
+            self.output.text(&printable(&gist))?;
+            return self.output.text("\n");
+        };
+        let room =
+            usize::from(width).saturating_sub(indent + self.output.buffer.len() - start).max(24);
+        let mut shown: String = printable(&gist.chars().take(room + 1).collect::<String>()).into();
+        if shown.chars().count() > room {
+            shown = shown.chars().take(room - 1).chain(['…']).collect();
+        }
+        let tone = if row.error.is_some() { Tone::Bad } else { Tone::Plain };
+        self.output.text(&(tone.on(shown).painted(self.ui.look) + "\n"))
+    }
+}
+
+/// One entry. As a table it is the value alone: in a pipe, raw means its exact bytes.
+pub fn print_value(ui: Ui, topic: &str, entry: Entry<'_>, is_raw: bool) -> Result<()> {
+    let row = Row::new(topic, KnownTopic::of(topic), entry, is_raw);
+    let mut output = Output::new(ui.format);
+    let mut lines =
+        |text: &str| text.lines().try_for_each(|line| output.text(&(printable(line) + "\n")));
+    match &row.value {
+        _ if ui.format != Format::Table => output.document(&row)?,
+        _ if is_raw && ui.look.width.is_none() => output.bytes(entry.value)?,
+        Some(Value::Decoded(payload)) => lines(&yaml(payload)?)?,
+        _ => lines(&row.gist())?,
+    }
+    output.flush()
+}

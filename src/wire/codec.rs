@@ -1,0 +1,414 @@
+//! Thrift's binary protocol, with every length checked before it is believed.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{self, BufRead, Read, Write};
+
+use thrift::TConfiguration;
+use thrift::protocol::{
+    TBinaryInputProtocol, TBinaryOutputProtocol, TFieldIdentifier, TInputProtocol, TListIdentifier,
+    TMapIdentifier, TOutputProtocol, TType,
+};
+
+use crate::base::units::size;
+
+const MAX_DEPTH: usize = 64;
+/// Names and messages. Topic keys and values have their own limit.
+const MAX_TEXT: u64 = 1 << 20;
+/// How much of one message's topic entries stays in memory before the rest goes to a file.
+const ENTRY_MEMORY: usize = 4 << 20;
+
+#[derive(Debug)]
+pub enum WireError {
+    /// The bytes ended in the middle of a value.
+    Truncated,
+    TimedOut,
+    Io(io::Error),
+    /// Not valid Thrift, or past a limit.
+    Malformed(String),
+    /// The temporary file for a large update failed. The fault is local.
+    Spool(io::Error),
+}
+
+type Result<T> = std::result::Result<T, WireError>;
+
+impl fmt::Display for WireError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Truncated => f.write_str("it is cut short"),
+            Self::TimedOut => f.write_str("timed out"),
+            Self::Io(cause) => cause.fmt(f),
+            Self::Malformed(reason) => f.write_str(reason),
+            Self::Spool(cause) => {
+                let folder = std::env::temp_dir();
+                write!(f, "cannot use a temporary file in {}: {cause}", folder.display())
+            }
+        }
+    }
+}
+
+impl std::error::Error for WireError {}
+
+/// For entries that are already here, which only their temporary file can fail to give back.
+impl From<WireError> for crate::base::Error {
+    fn from(error: WireError) -> Self {
+        Self::invalid(error.to_string())
+    }
+}
+
+impl From<io::Error> for WireError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::Truncated,
+            io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut => Self::TimedOut,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl From<thrift::Error> for WireError {
+    fn from(error: thrift::Error) -> Self {
+        use thrift::TransportErrorKind::{EndOfFile, TimedOut};
+        match error {
+            thrift::Error::Transport(error) if error.kind == EndOfFile => Self::Truncated,
+            thrift::Error::Transport(error) if error.kind == TimedOut => Self::TimedOut,
+            thrift::Error::Transport(error) => Self::Io(io::Error::other(error.message)),
+            thrift::Error::Protocol(error) => Self::Malformed(error.message),
+            other => Self::Malformed(other.to_string()),
+        }
+    }
+}
+
+/// Reads one value of at most `limit` bytes.
+pub struct Decoder<R: BufRead> {
+    pub(super) protocol: TBinaryInputProtocol<io::Take<R>>,
+    limit: u64,
+    pub(super) entry_memory: usize,
+}
+
+impl<R: BufRead> Decoder<R> {
+    pub fn new(input: R, limit: u64) -> Self {
+        let most = Some(usize::try_from(limit).unwrap_or(usize::MAX));
+        let config = TConfiguration::builder()
+            .max_message_size(most)
+            .max_frame_size(most)
+            .max_string_size(most)
+            .max_recursion_depth(Some(MAX_DEPTH))
+            .build()
+            .expect("the frame limit equals the message limit");
+        let protocol = TBinaryInputProtocol::with_config(input.take(limit), false, config);
+        Self { protocol, limit, entry_memory: ENTRY_MEMORY }
+    }
+
+    /// Bytes read so far.
+    pub fn position(&self) -> u64 {
+        self.limit - self.protocol.transport.limit()
+    }
+
+    /// Walks a struct. `visit` reads the fields that it knows, and returns false for the others.
+    pub fn fields(
+        &mut self,
+        mut visit: impl FnMut(&mut Self, i16, TType) -> Result<bool>,
+    ) -> Result<()> {
+        self.protocol.read_struct_begin()?;
+        loop {
+            let field = self.protocol.read_field_begin()?;
+            if field.field_type == TType::Stop {
+                return Ok(self.protocol.read_struct_end()?);
+            }
+            if !visit(self, field.id.unwrap_or_default(), field.field_type)? {
+                self.protocol.skip(field.field_type)?;
+            }
+        }
+    }
+
+    pub(super) fn list_length(&mut self, element: TType) -> Result<u32> {
+        let list = self.protocol.read_list_begin()?;
+        if list.size > 0 && list.element_type != element {
+            return Err(WireError::Malformed(format!("a list of {element} holds other values")));
+        }
+        Ok(list.size.unsigned_abs())
+    }
+
+    /// The buffer grows as bytes arrive, never by what the length claims.
+    fn bytes(&mut self, most: u64) -> Result<Vec<u8>> {
+        let claimed = self.protocol.read_i32()?;
+        let most = most.min(self.limit);
+        let length = u64::try_from(claimed).ok().filter(|length| *length <= most);
+        let Some(length) = length else {
+            let reason = format!("a field claims {claimed} bytes, and the limit is {}", size(most));
+            return Err(WireError::Malformed(reason));
+        };
+        let input = &mut self.protocol.transport;
+        let mut bytes = Vec::with_capacity(length.min(4096) as usize);
+        if input.take(length).read_to_end(&mut bytes)? as u64 != length {
+            return Err(WireError::Truncated);
+        }
+        Ok(bytes)
+    }
+}
+
+pub struct Encoder<W: Write> {
+    pub(super) protocol: TBinaryOutputProtocol<W>,
+}
+
+impl<W: Write> Encoder<W> {
+    pub fn new(output: W) -> Self {
+        Self { protocol: TBinaryOutputProtocol::new(output, true) }
+    }
+
+    pub fn field<T: Wire>(&mut self, id: i16, value: &T) -> Result<()> {
+        let field = TFieldIdentifier { name: None, field_type: T::TYPE, id: Some(id) };
+        self.protocol.write_field_begin(&field)?;
+        value.write(self)
+    }
+
+    pub fn end_struct(&mut self) -> Result<()> {
+        Ok(self.protocol.write_field_stop()?)
+    }
+
+    pub(super) fn list_length(&mut self, element: TType, length: usize) -> Result<()> {
+        Ok(self
+            .protocol
+            .write_list_begin(&TListIdentifier::new(element, thrift_length(length)?))?)
+    }
+}
+
+fn thrift_length(length: usize) -> Result<i32> {
+    i32::try_from(length).map_err(|_| WireError::Malformed("too many elements for Thrift".into()))
+}
+
+/// A value with a Thrift encoding.
+pub trait Wire: Sized {
+    const TYPE: TType;
+
+    fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self>;
+
+    fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()>;
+}
+
+/// Decodes a bare value, as Impala stores them in topics.
+pub fn from_bytes<T: Wire>(bytes: &[u8]) -> Result<T> {
+    T::read(&mut Decoder::new(bytes, bytes.len() as u64))
+}
+
+pub fn to_bytes(value: &impl Wire) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    value.write(&mut Encoder::new(&mut bytes)).expect("writing to memory cannot fail");
+    bytes
+}
+
+macro_rules! scalars {
+    ($($rust:ty: $thrift:ident $read:ident $write:ident,)+) => {$(
+        impl Wire for $rust {
+            const TYPE: TType = TType::$thrift;
+
+            fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self> {
+                Ok(input.protocol.$read()?)
+            }
+
+            fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()> {
+                Ok(output.protocol.$write(*self)?)
+            }
+        }
+    )+};
+}
+
+scalars! {
+    bool: Bool read_bool write_bool,
+    i32: I32 read_i32 write_i32,
+    i64: I64 read_i64 write_i64,
+}
+
+/// Impala's `string` is any bytes. Names that are not UTF-8 must not make a message unreadable.
+impl Wire for String {
+    const TYPE: TType = TType::String;
+
+    fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self> {
+        Ok(String::from_utf8(input.bytes(MAX_TEXT)?)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    }
+
+    fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()> {
+        Ok(output.protocol.write_string(self)?)
+    }
+}
+
+impl Wire for Vec<u8> {
+    const TYPE: TType = TType::String;
+
+    fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self> {
+        input.bytes(1 << 31)
+    }
+
+    fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()> {
+        Ok(output.protocol.write_bytes(self)?)
+    }
+}
+
+impl<T: Wire> Wire for Vec<T> {
+    const TYPE: TType = TType::List;
+
+    fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self> {
+        let mut list = Vec::new();
+        for _ in 0..input.list_length(T::TYPE)? {
+            list.push(T::read(input)?);
+        }
+        Ok(list)
+    }
+
+    fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()> {
+        output.list_length(T::TYPE, self.len())?;
+        self.iter().try_for_each(|element| element.write(output))
+    }
+}
+
+impl<T: Wire> Wire for BTreeMap<String, T> {
+    const TYPE: TType = TType::Map;
+
+    fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self> {
+        let map = input.protocol.read_map_begin()?;
+        if map.size > 0 && (map.key_type, map.value_type) != (Some(TType::String), Some(T::TYPE)) {
+            return Err(WireError::Malformed("a map holds values of the wrong type".into()));
+        }
+        (0..map.size).map(|_| Ok((String::read(input)?, T::read(input)?))).collect()
+    }
+
+    fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()> {
+        let map = TMapIdentifier::new(TType::String, T::TYPE, thrift_length(self.len())?);
+        output.protocol.write_map_begin(&map)?;
+        self.iter()
+            .try_for_each(|(key, value)| key.write(output).and_then(|()| value.write(output)))
+    }
+}
+
+/// A struct member: required as `T`, optional as `Option<T>`.
+pub trait Field: Sized {
+    type Value: Wire;
+
+    fn from_slot(slot: Option<Self::Value>) -> Option<Self>;
+
+    fn value(&self) -> Option<&Self::Value>;
+}
+
+impl<T: Wire> Field for T {
+    type Value = T;
+
+    fn from_slot(slot: Option<T>) -> Option<Self> {
+        slot
+    }
+
+    fn value(&self) -> Option<&T> {
+        Some(self)
+    }
+}
+
+impl<T: Wire> Field for Option<T> {
+    type Value = T;
+
+    fn from_slot(slot: Option<T>) -> Option<Self> {
+        Some(slot)
+    }
+
+    fn value(&self) -> Option<&T> {
+        self.as_ref()
+    }
+}
+
+/// Declares structs by field number. As in Thrift's generated code, a field with an unknown
+/// number or an unexpected type is skipped.
+macro_rules! thrift_struct {
+    ($(
+        $(#[$meta:meta])*
+        $visibility:vis struct $name:ident {
+            $($(#[$field_meta:meta])* $id:literal: $field:ident: $kind:ty,)*
+        }
+    )+) => {$(
+        #[derive(Clone, Debug, Default, PartialEq)]
+        $(#[$meta])*
+        $visibility struct $name {
+            $($(#[$field_meta])* $visibility $field: $kind,)*
+        }
+
+        impl $crate::wire::Wire for $name {
+            const TYPE: $crate::wire::TType = $crate::wire::TType::Struct;
+
+            fn read<R: std::io::BufRead>(
+                input: &mut $crate::wire::Decoder<R>,
+            ) -> std::result::Result<Self, $crate::wire::WireError> {
+                use $crate::wire::{Field, WireError};
+                $(let mut $field = None;)*
+                input.fields(|input, id, kind| {
+                    $(if id == $id && kind == <$kind as Field>::Value::TYPE {
+                        $field = Some(<$kind as Field>::Value::read(input)?);
+                        return Ok(true);
+                    })*
+                    Ok(false)
+                })?;
+                let missing = |field| {
+                    WireError::Malformed(format!("{} lacks its {field}", stringify!($name)))
+                };
+                Ok(Self {
+                    $($field: Field::from_slot($field).ok_or_else(|| missing(stringify!($field)))?,)*
+                })
+            }
+
+            fn write<W: std::io::Write>(
+                &self,
+                output: &mut $crate::wire::Encoder<W>,
+            ) -> std::result::Result<(), $crate::wire::WireError> {
+                $(if let Some(value) = $crate::wire::Field::value(&self.$field) {
+                    output.field($id, value)?;
+                })*
+                output.end_struct()
+            }
+        }
+    )+};
+}
+
+/// Declares enums that keep numbers they have no name for, since newer releases add some.
+macro_rules! thrift_enum {
+    ($($(#[$meta:meta])* pub enum $name:ident { $($variant:ident = $number:literal,)+ })+) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(pub i32);
+
+        impl $name {
+            $(pub const $variant: Self = Self($number);)+
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                match self.0 {
+                    $($number => f.write_str(stringify!($variant)),)+
+                    other => write!(f, "{other}"),
+                }
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl $crate::wire::Wire for $name {
+            const TYPE: $crate::wire::TType = $crate::wire::TType::I32;
+
+            fn read<R: std::io::BufRead>(
+                input: &mut $crate::wire::Decoder<R>,
+            ) -> std::result::Result<Self, $crate::wire::WireError> {
+                i32::read(input).map(Self)
+            }
+
+            fn write<W: std::io::Write>(
+                &self,
+                output: &mut $crate::wire::Encoder<W>,
+            ) -> std::result::Result<(), $crate::wire::WireError> {
+                self.0.write(output)
+            }
+        }
+    )+};
+}
+
+pub(crate) use {thrift_enum, thrift_struct};
