@@ -1,0 +1,697 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_ssctl_global_optspecs
+    string join \n s/statestore= web= callback= listen= o/output= timeout= read-only context= sandbox y/yes dry-run v/verbose h/help V/version
+end
+
+function __fish_ssctl_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_ssctl_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_ssctl_using_subcommand
+    set -l cmd (__fish_ssctl_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c ssctl -n "__fish_ssctl_needs_command" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_needs_command" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_needs_command" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_needs_command" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_needs_command" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_needs_command" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_needs_command" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_needs_command" -s V -l version -d 'Print version'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "status" -d 'Show the whole cluster on one screen'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "ha" -d 'Show and follow the roles of the statestores and the catalogds'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "topic" -d 'Read the statestore\'s topics, decoded'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "subscriber" -d 'List the subscribers, or attach test subscribers'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "debug" -d 'Set the statestore\'s debug action, to rehearse its failure'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "node" -d 'List nodes by state, and take them out of service'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "sandbox" -d 'Run a practice cluster on this machine, and break it'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "context" -d 'Save clusters under names, and choose the current one'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "man" -d 'Print a command\'s manual page, or install them all'
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -f -a "status" -d 'Show which statestore and which catalogd is active'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -f -a "watch" -d 'Print the roles, and then a line for each change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -f -a "wait" -d 'Wait until the roles are as wanted, and print them'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l active -d 'Wait also until this statestore is the active one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "list" -d 'List the topics, what each is for, and who lags'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "dump" -d 'Print every entry of a topic, decoded'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "get" -d 'Print one entry\'s value, decoded'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "watch" -d 'Print a topic\'s entries, and then each change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l on -d 'Whose topics: active, standby or an address' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l prefix -d 'Only the keys that start with this' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l raw -d 'Print the value\'s exact bytes or, on a terminal and in JSON, their base64'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l prefix -d 'Only the keys that start with this' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l changes-only -d 'Leave out the entries that are there at the start'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -f -a "list" -d 'List who is subscribed, and when each last answered a heartbeat'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -f -a "register" -d 'Attach a test subscriber, and show each call that the statestore makes to it'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l on -d 'Whose subscribers: active, standby or an address' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s t -l topic -d 'A topic to subscribe to; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l id -d 'Its id, which no live subscriber may hold [default: ssctl@HOST:PORT]' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l type -d 'The type that it claims' -r -f -a "unknown\t''
+admissiond\t''
+catalogd\t''
+coordinator\t''
+executor\t''
+coordinator-executor\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l prefix -d 'Be sent only the keys that start with this' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l on -d 'Where to subscribe: active, standby or an address' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l for -d 'Stop after this long' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l count -d 'Stop after this many events' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l transient -d 'Subscribe as transient: what it writes is deleted when it leaves'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l min-version -l minimum-version -d 'Be told the version of the subscriber that is furthest behind'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l create -d 'Create the topics that do not exist. They stay until the statestore restarts'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l changes-only -d 'Leave out heartbeats, and updates that carry nothing'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-posing -d 'Allow posing as one of Impala\'s daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-voting -d 'Allow subscribing to a standby, and so voting'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "disable-network" -d 'Make a statestore stop its heartbeats and refuse registrations'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "enable-network" -d 'Undo disable-network, by default on both statestores of a pair'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l on -d 'Which one of a pair: active, standby or an address' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l for -d 'Enable it again after this long, or as soon as ssctl is interrupted' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l allow-outage -d 'Allow leaving daemons with no statestore'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l on -d 'Only this one: active, standby or an address' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -f -a "list" -d 'List the nodes, each as START, RUN, DRAIN or STOP'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -f -a "set-state" -d 'Force a node\'s state by rewriting its membership entry'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l wait -d 'After `drain`, stay until the node has gone, and then remove its entry'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l allow-last-node -d 'Allow taking the last coordinator or executor'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l allow-small-group -d 'Allow taking an executor group below its minimum size'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "up" -d 'Start a practice cluster, and save it as the context `sandbox`'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "down" -d 'Stop the practice cluster, and forget its context'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "stop" -d 'Kill one of the sandbox\'s daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "start" -d 'Start one of the sandbox\'s daemons, unless it is running'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "restart" -d 'Kill one of the sandbox\'s daemons, and start it again'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "cut" -d 'Cut the link between a statestore of the sandbox and another daemon'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "mend" -d 'Mend a link that was cut'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l nodes -d 'How many impalads' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l speed -d 'How many times faster than Impala\'s own timing' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l port -d 'The first statestore\'s Thrift port; the second takes the next. 0 is any free port' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web-port -d 'The same, for their web pages' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l release -d 'The release of Impala to imitate' -r -f -a "4.2\t'Protocol V1'
+4.3\t'Protocol V2, with no HA pair and no debug action'
+latest\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l single -d 'One statestore, and not an HA pair'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l empty -d 'No simulated daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l no-debug-action -d 'As if started without --debug_actions, so that disable-network does nothing'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l foreground -d 'Stay in the foreground until interrupted'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "add" -d 'Save the connection flags of this command line under a name'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "use" -d 'Make a context the current one'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "list" -d 'List the contexts'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "show" -d 'Show the settings that a command would use, and where each comes from'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "remove" -d 'Forget a context. No other becomes current in its place'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l replace -d 'Replace a context of that name'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l use -d 'Make it the current one'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l to -d 'Write it into this folder' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l to -d 'Write every page into this folder' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l install -d 'Write every page where `man` looks for this user\'s own'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s h -l help -d 'Print help'

@@ -1,0 +1,213 @@
+//! Running the binary with an empty environment and a home of its own.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use ssctl::base::Deadline;
+use tempfile::TempDir;
+
+use super::{PATIENCE, eventually};
+
+pub(crate) struct Shell {
+    home: TempDir,
+    variables: BTreeMap<&'static str, String>,
+}
+
+impl Shell {
+    pub(crate) fn new() -> Self {
+        Self { home: TempDir::new().unwrap(), variables: BTreeMap::new() }
+    }
+
+    pub(crate) fn set(&mut self, variable: &'static str, value: impl ToString) {
+        self.variables.insert(variable, value.to_string());
+    }
+
+    pub(crate) fn path(&self, relative: &str) -> PathBuf {
+        self.home.path().join(relative)
+    }
+
+    pub(crate) fn write(&self, relative: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(relative).parent().unwrap()).unwrap();
+        std::fs::write(self.path(relative), contents).unwrap();
+    }
+
+    pub(crate) fn read(&self, relative: &str) -> String {
+        std::fs::read_to_string(self.path(relative)).unwrap_or_default()
+    }
+
+    pub(crate) fn journal(&self) -> Vec<Value> {
+        json_lines(&self.read(".local/state/ssctl/journal.jsonl"))
+    }
+
+    /// `arguments` are split as a shell would split them.
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ssctl"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.home.path()).env_clear();
+        command
+            .env("HOME", self.home.path())
+            .env("TMPDIR", self.home.path())
+            .env("PATH", "/usr/bin:/bin");
+        command
+            .envs(&self.variables)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: impl AsRef<str>) -> Run {
+        self.spawn(arguments).finish()
+    }
+
+    /// Runs a command that must succeed, and parses its one JSON document.
+    #[track_caller]
+    pub(crate) fn json(&self, arguments: impl AsRef<str>) -> Value {
+        self.run(format!("{} -o json", arguments.as_ref())).exits(0).json()
+    }
+
+    pub(crate) fn spawn(&self, arguments: impl AsRef<str>) -> Running {
+        let mut running = self.spawn_unread(arguments);
+        running.start_reading();
+        running
+    }
+
+    /// Its output goes into a pipe that nobody reads until [`Running::start_reading`].
+    pub(crate) fn spawn_unread(&self, arguments: impl AsRef<str>) -> Running {
+        Running::of(&mut self.command(arguments.as_ref()))
+    }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub(crate) struct Running {
+    pub(crate) child: Child,
+    lines: Option<Receiver<String>>,
+    seen: String,
+    stderr: Option<JoinHandle<String>>,
+}
+
+impl Running {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let mut child = command.spawn().unwrap();
+        let mut stderr = child.stderr.take().unwrap();
+        let stderr = thread::spawn(move || {
+            let mut text = String::new();
+            stderr.read_to_string(&mut text).map(|_| text).unwrap()
+        });
+        Self { child, lines: None, seen: String::new(), stderr: Some(stderr) }
+    }
+
+    pub(crate) fn start_reading(&mut self) {
+        let Some(stdout) = self.child.stdout.take() else { return };
+        let (sender, lines) = mpsc::channel();
+        let text = BufReader::new(stdout)
+            .split(b'\n')
+            .map(|line| String::from_utf8_lossy(&line.unwrap()).into_owned());
+        thread::spawn(move || text.map(|line| sender.send(line)).all(|sent| sent.is_ok()));
+        self.lines = Some(lines);
+    }
+
+    /// The next line of JSON.
+    #[track_caller]
+    pub(crate) fn event(&mut self) -> Value {
+        let Ok(line) = self.lines.as_ref().unwrap().recv_timeout(PATIENCE) else {
+            let _ = self.child.kill();
+            panic!(
+                "no more output after:\n{}{}",
+                self.seen,
+                self.stderr.take().unwrap().join().unwrap()
+            );
+        };
+        self.seen += &format!("{line}\n");
+        serde_json::from_str(&line).unwrap()
+    }
+
+    /// Skips to the next line that has these fields.
+    #[track_caller]
+    pub(crate) fn expect(&mut self, fields: Value) -> Value {
+        let deadline = Deadline::after(PATIENCE);
+        loop {
+            let event = self.event();
+            if fields.as_object().unwrap().iter().all(|(key, value)| event[key] == *value) {
+                return event;
+            }
+            assert!(!deadline.passed(), "gave up waiting for {fields}");
+        }
+    }
+
+    pub(crate) fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub(crate) fn interrupt(self) -> Run {
+        self.signal(Signal::INT);
+        self.finish()
+    }
+
+    pub(crate) fn finish(mut self) -> Run {
+        self.start_reading();
+        let status = eventually("ssctl to exit", || self.child.try_wait().unwrap());
+        let rest = self.lines.take().into_iter().flatten().map(|line| line + "\n");
+        let stdout = [std::mem::take(&mut self.seen)].into_iter().chain(rest).collect();
+        Run { status, stdout, stderr: self.stderr.take().unwrap().join().unwrap() }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+pub(crate) struct Run {
+    pub(crate) status: ExitStatus,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub(crate) fn exits(self, code: i32) -> Self {
+        assert_eq!(self.status.code(), Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On standard error.
+    #[track_caller]
+    pub(crate) fn says(self, words: impl AsRef<str>) -> Self {
+        assert!(
+            self.stderr.contains(words.as_ref()),
+            "{:?} is not in:\n{}",
+            words.as_ref(),
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn prints(self, words: impl AsRef<str>) -> Self {
+        assert!(
+            self.stdout.contains(words.as_ref()),
+            "{:?} is not in:\n{}",
+            words.as_ref(),
+            self.stdout
+        );
+        self
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Value> {
+        json_lines(&self.stdout)
+    }
+}
