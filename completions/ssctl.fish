@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_ssctl_global_optspecs
-    string join \n s/statestore= web= callback= listen= o/output= timeout= read-only context= sandbox y/yes dry-run v/verbose h/help V/version
+    string join \n s/statestore= web= callback= listen= restart-command= stop-command= start-command= o/output= timeout= read-only context= sandbox y/yes dry-run v/verbose h/help V/version
 end
 
 function __fish_ssctl_needs_command
@@ -28,6 +28,9 @@ complete -c ssctl -n "__fish_ssctl_needs_command" -s s -l statestore -d 'The sta
 complete -c ssctl -n "__fish_ssctl_needs_command" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_needs_command" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_needs_command" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_needs_command" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_needs_command" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -42,11 +45,12 @@ complete -c ssctl -n "__fish_ssctl_needs_command" -s v -l verbose -d 'Show each 
 complete -c ssctl -n "__fish_ssctl_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_needs_command" -s V -l version -d 'Print version'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "status" -d 'Show the whole cluster on one screen'
-complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "ha" -d 'Show and follow the roles of the statestores and the catalogds'
-complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "topic" -d 'Read the statestore\'s topics, decoded'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "ha" -d 'Show, follow and move the roles of the statestores and the catalogds'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "topic" -d 'Read the statestore\'s topics, decoded, and write them'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "subscriber" -d 'List the subscribers, or attach test subscribers'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "debug" -d 'Set the statestore\'s debug action, to rehearse its failure'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "node" -d 'List nodes by state, and take them out of service'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "drill" -d 'Rehearse failures, with checks around them and a way back'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "sandbox" -d 'Run a practice cluster on this machine, and break it'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "context" -d 'Save clusters under names, and choose the current one'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
@@ -55,6 +59,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s s -l statestore -
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -67,29 +74,36 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s y -l yes -d 'Make
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l context -d 'Use this saved cluster, and not the current one' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l read-only -d 'Refuse every change'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s y -l yes -d 'Make a change without asking'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -l dry-run -d 'Print the plan for a change, and stop'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -f -a "status" -d 'Show which statestore and which catalogd is active'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -f -a "watch" -d 'Print the roles, and then a line for each change'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait" -f -a "wait" -d 'Wait until the roles are as wanted, and print them'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "status" -d 'Show which statestore and which catalogd is active'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "watch" -d 'Print the roles, and then a line for each change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "wait" -d 'Wait until the roles are as wanted, and print them'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "switchover" -d 'Move the active role to the standby, in under a second'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -108,6 +122,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -119,12 +136,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l active -d 'Wait also until this statestore is the active one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -137,31 +157,60 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l ha-port -d 'The HA ports, in the order of the statestores [default: each one\'s own flag]' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l context -d 'Use this saved cluster, and not the current one' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l read-only -d 'Refuse every change'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s y -l yes -d 'Make a change without asking'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -l dry-run -d 'Print the plan for a change, and stop'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "list" -d 'List the topics, what each is for, and who lags'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "dump" -d 'Print every entry of a topic, decoded'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "get" -d 'Print one entry\'s value, decoded'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch" -f -a "watch" -d 'Print a topic\'s entries, and then each change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "list" -d 'List the topics, what each is for, and who lags'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "dump" -d 'Print every entry of a topic, decoded'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "get" -d 'Print one entry\'s value, decoded'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "watch" -d 'Print a topic\'s entries, and then each change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "put" -d 'Write entries to a topic, and read them back'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "delete" -d 'Delete entries from a topic, and read that back'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch put delete clear" -f -a "clear" -d 'Drop every entry of a topic. The topic itself stays until the statestore restarts'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l on -d 'Whose topics: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -179,6 +228,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -196,6 +248,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -208,7 +263,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l prefix -d 'Only the keys that start with this' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
@@ -216,6 +271,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -230,29 +288,101 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l file -d 'Read the value from this file' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l lines -d 'Read many entries from the JSON lines of `topic dump -o jsonl`; `-` is standard input' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l context -d 'Use this saved cluster, and not the current one' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l read-only -d 'Refuse every change'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l sandbox -d 'Run this one command on a throwaway practice cluster'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s y -l yes -d 'Make a change without asking'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -l dry-run -d 'Print the plan for a change, and stop'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -f -a "list" -d 'List who is subscribed, and when each last answered a heartbeat'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register" -f -a "register" -d 'Attach a test subscriber, and show each call that the statestore makes to it'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l base64 -d 'The value is base64'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l json -d 'The value is JSON, to be encoded as Impala would for this topic'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l create -d 'Create the topic if it does not exist. It stays until the statestore restarts'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "list" -d 'List who is subscribed, and when each last answered a heartbeat'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "register" -d 'Attach a test subscriber, and show each call that the statestore makes to it'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "swarm" -d 'Attach up to 10,000 subscribers at once, and measure how the statestore copes'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l on -d 'Whose subscribers: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -273,36 +403,82 @@ catalogd\t''
 coordinator\t''
 executor\t''
 coordinator-executor\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l catalogd-address -d 'As a catalogd, the address that it gives for itself [default: its callback]' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l publish -d 'Write this entry to each of its topics; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l prefix -d 'Be sent only the keys that start with this' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l on -d 'Where to subscribe: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l for -d 'Stop after this long' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l count -d 'Stop after this many events' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l delay -l slow -d 'Take this long over each update' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l updates -d 'Mishandle every update' -r -f -a "skip\t''
+error\t''
+hang\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l vote -d 'With --on standby, what to say of the active' -r -f -a "ok\t''
+failed\t''
+unknown\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l after -d 'Behave well for this long first' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l force-active -d 'As a catalogd, demand to be the active one'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l transient -d 'Subscribe as transient: what it writes is deleted when it leaves'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l min-version -l minimum-version -d 'Be told the version of the subscriber that is furthest behind'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l create -d 'Create the topics that do not exist. They stay until the statestore restarts'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l changes-only -d 'Leave out heartbeats, and updates that carry nothing'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l miss-heartbeats -d 'Miss every heartbeat, until it is evicted'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-posing -d 'Allow posing as one of Impala\'s daemons'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-voting -d 'Allow subscribing to a standby, and so voting'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-misbehaving -d 'Allow misbehaving on one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l read-only -d 'Refuse every change'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s n -l count -d 'How many subscribers' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l for -d 'How long to write for' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l rate -d 'Entries written each second, in all' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l size -d 'The size of each value' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l topic -d 'The scratch topic, which is created if need be' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-swarm -d 'Allow a swarm on a cluster that has real daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -314,7 +490,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "disable-network" -d 'Make a statestore stop its heartbeats and refuse registrations'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "enable-network" -d 'Undo disable-network, by default on both statestores of a pair'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l on -d 'Which one of a pair: active, standby or an address' -r
@@ -323,6 +499,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -341,6 +520,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -357,6 +539,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_su
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -368,13 +553,16 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_su
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -f -a "list" -d 'List the nodes, each as START, RUN, DRAIN or STOP'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list set-state" -f -a "set-state" -d 'Force a node\'s state by rewriting its membership entry'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -391,6 +579,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -406,10 +597,145 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "list" -d 'List the built-in drills'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "show" -d 'Print a drill. Saved to a file, it is a start for your own'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "check" -d 'Check a drill file for mistakes, without a cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "run" -d 'Run a drill, and undo its faults whatever happens'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "recover" -d 'Undo what a killed drill, switchover or timed fault left behind'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l set -l var -d 'Set one of its variables; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l set -l var -d 'Set one of its variables; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l set -l var -d 'Set one of its variables; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l junit -d 'Also write the result to this file, as JUnit XML' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-posing -d 'Allow posing as one of Impala\'s daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-voting -d 'Allow subscribing to a standby, and so voting'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-outage -d 'Allow leaving daemons with no statestore'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-last-node -d 'Allow taking the last coordinator or executor'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-small-group -d 'Allow taking an executor group below its minimum size'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-misbehaving -d 'Allow misbehaving on one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-swarm -d 'Allow a swarm on a cluster that has real daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l discard -d 'Forget what is owed, without doing it'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l read-only -d 'Refuse every change'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -421,7 +747,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "up" -d 'Start a practice cluster, and save it as the context `sandbox`'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "down" -d 'Stop the practice cluster, and forget its context'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "stop" -d 'Kill one of the sandbox\'s daemons'
@@ -440,6 +766,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -460,6 +789,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -471,12 +803,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -488,12 +823,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -505,12 +843,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -522,12 +863,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -539,12 +883,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -556,11 +903,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -572,7 +922,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "add" -d 'Save the connection flags of this command line under a name'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "use" -d 'Make a context the current one'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "list" -d 'List the contexts'
@@ -582,6 +932,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -600,6 +953,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -611,11 +967,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -627,11 +986,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -643,11 +1005,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -659,12 +1024,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l to -d 'Write it into this folder' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -676,12 +1044,15 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l sandbox -d '
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l to -d 'Write every page into this folder' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l stop-command -d 'How a drill kills a daemon' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
@@ -694,4 +1065,4 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l sandbox -d 'Run this
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'

@@ -10,6 +10,8 @@ pub mod config;
 
 pub mod sandbox;
 
+pub mod drill;
+
 pub mod engine;
 
 pub mod statestore;

@@ -1,7 +1,7 @@
 //! Network addresses, read the way people type them.
 
 use std::fmt;
-use std::net::{Ipv6Addr, SocketAddr};
+use std::net::{Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,12 @@ impl Address {
 
     pub fn port(&self) -> u16 {
         self.port
+    }
+
+    /// The same under any of its host's names, as far as this machine can tell.
+    pub fn resolved(&self) -> Self {
+        let sockets = (self.host.as_str(), self.port).to_socket_addrs().into_iter().flatten();
+        sockets.min().map_or_else(|| self.clone(), Self::from)
     }
 
     pub fn with_port(&self, port: u16) -> Self {
@@ -75,7 +81,11 @@ impl FromStr for Endpoint {
         };
         let host = host.strip_prefix('[').and_then(|host| host.strip_suffix(']')).unwrap_or(host);
         let is_name = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
-        if host.is_empty() || !(host.chars().all(is_name) || host.parse::<Ipv6Addr>().is_ok()) {
+        // A leading dash would read as an option in a command that names the host.
+        if host.is_empty()
+            || host.starts_with('-')
+            || !(host.chars().all(is_name) || host.parse::<Ipv6Addr>().is_ok())
+        {
             return Err(format!("{typed:?} is not HOST or HOST:PORT"));
         }
         Ok(Self { host: host.to_ascii_lowercase(), port })
@@ -166,7 +176,19 @@ mod tests {
 
     #[test]
     fn a_host_cannot_carry_anything_into_a_url() {
-        for typed in ["", ":1", "a/b", "a b", "a?x", "a'--", "a:99999", "a:", "a\r\nb", "[a:b]:1"] {
+        for typed in [
+            "",
+            ":1",
+            "a/b",
+            "-oProxyCommand",
+            "a b",
+            "a?x",
+            "a'--",
+            "a:99999",
+            "a:",
+            "a\r\nb",
+            "[a:b]:1",
+        ] {
             assert!(typed.parse::<Endpoint>().is_err(), "{typed:?}");
         }
     }

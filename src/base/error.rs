@@ -12,8 +12,10 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Kind {
     /// A check ran, and found a fault.
     Failed,
-    /// A bad argument or file, or a name that matches nothing.
+    /// A bad argument or file.
     Invalid,
+    /// The cluster has no topic or node of that name.
+    NoSuchName,
     /// The host answered that nothing listens on the port.
     Down,
     /// No route, or something that does not speak the protocol.
@@ -22,6 +24,8 @@ pub enum Kind {
     NoCallback,
     /// A wait ran out, or what happened could not be seen.
     Unknown,
+    /// The server took a change, and nothing could show whether it had an effect.
+    Unseen,
     /// A guard or the server said no.
     Refused,
     /// A guard would let this through if the operator agreed; `changes` if it may leave a trace.

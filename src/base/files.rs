@@ -1,13 +1,23 @@
 //! Private files, and locks that end with their process.
 
 use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
-use std::io::{self, Read, Write};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::Path;
 
 use super::{Error, Result};
 
 const MAX_TYPED: u64 = 1 << 20;
+
+/// Opens a file that was named on the command line, where `-` is standard input.
+pub fn open_input(path: &Path) -> Result<Box<dyn BufRead>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(BufReader::new(
+        File::open(path).map_err(|cause| Error::file("read", path, cause))?,
+    )))
+}
 
 /// Reads a file that a person wrote, without the byte-order mark that some editors add.
 pub fn read_typed(path: &Path) -> Result<String> {
@@ -93,4 +103,17 @@ pub fn try_lock(file: &File, path: &Path) -> Result<bool> {
         Err(TryLockError::WouldBlock) => Ok(false),
         Err(TryLockError::Error(cause)) => Err(Error::file("lock", path, cause)),
     }
+}
+
+/// Takes a lock that all of this machine's users share, until the file is closed.
+pub fn try_machine_lock(name: &str) -> Result<Option<File>> {
+    let path = std::env::temp_dir().join(format!("ssctl-{name}.lock"));
+    // The file stays empty, and needs only to be readable.
+    let opened = match File::create_new(&path) {
+        Ok(file) => file.set_permissions(PermissionsExt::from_mode(0o444)).map(|()| file),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => File::open(&path),
+        Err(error) => Err(error),
+    };
+    let file = opened.map_err(|cause| Error::file("open", &path, cause))?;
+    Ok(try_lock(&file, &path)?.then_some(file))
 }

@@ -1,10 +1,12 @@
 //! What every layer needs: errors, addresses, units, safe text, time limits and signals.
 
 mod address;
+mod blob;
 mod error;
 pub mod files;
 pub mod interrupt;
 mod patience;
+pub mod process;
 pub mod progress;
 pub mod text;
 pub mod units;
@@ -13,6 +15,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 pub use address::{Address, Endpoint};
+pub use blob::Blob;
 pub use error::{Error, Kind, Result};
 pub use patience::{Deadline, Patience};
 

@@ -8,6 +8,13 @@ use super::{Deadline, Error, Result, interrupt};
 /// The log target of what is being waited for. An empty message ends the wait.
 pub const TARGET: &str = "ssctl::progress";
 
+/// The log target of a long job's milestones.
+pub const MILESTONE: &str = "ssctl::milestone";
+
+pub fn milestone(text: impl std::fmt::Display) {
+    log::info!(target: MILESTONE, "{text}");
+}
+
 /// What one look at the cluster found.
 pub enum Look<T> {
     Done(T),

@@ -1,6 +1,9 @@
 //! Text that came from a cluster or a user, made safe to show.
 
 use std::borrow::Cow;
+use std::str::FromStr;
+
+use serde_yaml::Value;
 
 /// Whether a terminal would act on this character, or reorder a line because of it.
 pub fn is_unsafe(c: char) -> bool {
@@ -68,6 +71,31 @@ macro_rules! shown_as_serialized {
             }
         }
     )+};
+}
+
+/// True or false, in any of the ways that people say it.
+pub struct Switch(pub bool);
+
+impl FromStr for Switch {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        match &*typed.to_lowercase() {
+            "true" | "yes" | "on" | "1" => Ok(Self(true)),
+            "false" | "no" | "off" | "0" => Ok(Self(false)),
+            _ => Err(format!("{typed:?} is neither true nor false")),
+        }
+    }
+}
+
+/// A YAML scalar as the text that was meant: to a person, 8080 and true are words too.
+pub fn yaml_scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Bool(switch) => Some(switch.to_string()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

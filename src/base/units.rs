@@ -90,6 +90,26 @@ impl fmt::Display for Timestamp {
 
 crate::stored_as_text!(Timestamp);
 
+/// The same, from the seconds that reports hold.
+pub fn seconds(seconds: f64) -> String {
+    elapsed(Duration::try_from_secs_f64(seconds).unwrap_or_default())
+}
+
+/// A byte count as people write it: `100`, `4KiB`, `1 MB`. Units are binary, as in Impala.
+pub fn parse_size(typed: &str) -> Result<usize, String> {
+    let text = typed.trim().to_lowercase();
+    let (number, unit) =
+        text.split_at(text.find(|c: char| c.is_alphabetic()).unwrap_or(text.len()));
+    let power = ["", "k", "m", "g", "t"]
+        .iter()
+        .position(|known| *known == unit.trim_end_matches(['b', 'i']));
+    let number = number.trim().parse::<f64>().ok().filter(|number| *number >= 0.0);
+    number
+        .zip(power)
+        .map(|(number, power)| (number * (1_u64 << (10 * power)) as f64) as usize)
+        .ok_or_else(|| format!("{typed:?} is not a size such as 100 or 4KiB"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

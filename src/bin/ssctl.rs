@@ -17,9 +17,9 @@ fn main() -> anyhow::Result<ExitCode> {
             let code = match error.kind {
                 Kind::OutputClosed | Kind::DryRun => 0,
                 Kind::Failed => 1,
-                Kind::Invalid => 2,
+                Kind::Invalid | Kind::NoSuchName => 2,
                 Kind::Down | Kind::Unreachable | Kind::NoCallback => 3,
-                Kind::Unknown | Kind::Suspended => 4,
+                Kind::Unknown | Kind::Unseen | Kind::Suspended => 4,
                 Kind::Refused | Kind::Unconfirmed { .. } => 5,
                 Kind::Interrupted => {
                     stderr::settle();

@@ -20,6 +20,8 @@ pub enum Outcome {
     Done,
     /// Certainly not made.
     Refused,
+    /// The server took it, and nothing could show its effect.
+    Unseen,
     /// It may have been made.
     Unknown,
 }
@@ -28,7 +30,10 @@ impl Outcome {
     pub(super) fn of<T>(result: &Result<T>) -> Self {
         match result.as_ref().map_err(|error| error.kind) {
             Ok(_) => Self::Done,
-            Err(Kind::Refused | Kind::Invalid | Kind::Down | Kind::NoCallback) => Self::Refused,
+            Err(
+                Kind::Refused | Kind::Invalid | Kind::NoSuchName | Kind::Down | Kind::NoCallback,
+            ) => Self::Refused,
+            Err(Kind::Unseen) => Self::Unseen,
             Err(_) => Self::Unknown,
         }
     }
@@ -45,12 +50,16 @@ pub enum Record {
     Intent {
         message: u64,
         #[serde(flatten)]
-        step: Step,
+        step: Box<Step>,
     },
     Outcome {
         message: u64,
         outcome: Outcome,
         detail: String,
+    },
+    /// The operator gave up on this message's undo.
+    Discarded {
+        message: u64,
     },
 }
 

@@ -13,7 +13,7 @@ use crate::base::{Address, Error, Result, files, lock};
 #[derive(Default)]
 struct Ledger {
     last_message: u64,
-    sent: BTreeMap<u64, Change>,
+    sent: BTreeMap<u64, Step>,
     owed: Vec<(u64, Change)>,
 }
 
@@ -28,14 +28,23 @@ impl Ledger {
             Record::Begin { .. } => {}
             Record::Intent { message, step } => {
                 self.last_message = self.last_message.max(*message);
-                self.sent.insert(*message, step.change.clone());
+                self.sent.insert(*message, Step::clone(step));
                 self.owed.extend(step.undo.clone().map(|undo| (*message, undo)));
             }
-            Record::Outcome { message, outcome: Outcome::Refused, .. } => {
+            Record::Outcome { message, outcome: Outcome::Refused, .. }
+            | Record::Discarded { message } => {
                 self.owed.retain(|(cause, _)| cause != message);
             }
-            Record::Outcome { message, outcome: Outcome::Done, .. } => {
-                let made = self.sent.remove(message);
+            Record::Outcome {
+                message,
+                outcome: outcome @ (Outcome::Done | Outcome::Unseen),
+                ..
+            } => {
+                let step = self.sent.remove(message);
+                if *outcome == Outcome::Done && step.as_ref().is_some_and(|step| step.is_rollback) {
+                    self.owed.retain(|(cause, _)| cause != message);
+                }
+                let made = step.map(|step| step.change);
                 let settles =
                     |(cause, undo): &(u64, Change)| cause != message && Some(undo) == made.as_ref();
                 if let Some(settled) = self.owed.iter().rposition(settles) {
@@ -89,7 +98,10 @@ impl Operation {
             let operation = Self::from_records(journal, number.clone(), &journal.records(&number)?);
             *lock(&operation.marker) = Some(marker);
             operation.forget_if_settled();
-            let is_here = operation.cluster.iter().any(|address| cluster.contains(address));
+            let is_here = operation
+                .cluster
+                .iter()
+                .any(|own| cluster.iter().any(|other| own.resolved() == other.resolved()));
             if is_here && !operation.owed().is_empty() {
                 abandoned.push(Arc::new(operation));
             }
@@ -119,11 +131,19 @@ impl Operation {
         let _shield = Shield::for_cleanup();
         let undo = |change: Change| {
             let attempt = format!("could not {change}");
-            let mut permit = self.permit(Step { change, undo: None }, &[]);
+            let mut permit = self.permit(Step::from(change), &[]);
             permit.is_undo = true;
             apply(permit).map_err(|error| error.context(attempt))
         };
         self.owed().into_iter().map(undo).collect()
+    }
+
+    /// Gives up on what is owed, on the operator's word that it no longer matters.
+    pub fn discard(&self) -> Result<()> {
+        let causes: Vec<_> = lock(&self.ledger).owed.iter().map(|(cause, _)| *cause).collect();
+        causes.into_iter().try_for_each(|message| self.record(&Record::Discarded { message }))?;
+        self.forget_if_settled();
+        Ok(())
     }
 
     pub(super) fn permit(self: &Arc<Self>, step: Step, allowed: &[Hazard]) -> Permit {
@@ -195,7 +215,7 @@ impl Permit {
             operation.mark_unfinished()?;
         }
         let message = lock(&operation.ledger).next_message();
-        let intent = Record::Intent { message, step: step.clone() };
+        let intent = Record::Intent { message, step: step.clone().into() };
         if is_undo {
             operation.record_or_warn(&intent);
         } else {
@@ -216,13 +236,13 @@ mod tests {
     fn fault(port: u16) -> Step {
         let statestore: Address = format!("a:{port}").parse().unwrap();
         let undo = Some(Change::EnableNetwork { statestore: statestore.clone() });
-        Step { change: Change::DisableNetwork { statestore }, undo }
+        Step { undo, ..Change::DisableNetwork { statestore }.into() }
     }
 
     #[test]
     fn what_may_have_been_done_is_owed_in_reverse_by_the_next_process() {
         let folder = tempfile::tempdir().unwrap();
-        let (journal, cluster) = (Journal::at(folder.path()), ["a:1".parse().unwrap()]);
+        let (journal, cluster) = (Journal::at(folder.path()), ["127.0.0.1:1".parse().unwrap()]);
         let operation = Arc::new(Operation::begin(&journal, &cluster, "test").unwrap());
         let outcomes = [Ok("seen".into()), Err(Error::refused("no")), Err(Error::unknown("lost"))];
         for (port, outcome) in (1..).zip(outcomes) {
@@ -230,7 +250,9 @@ mod tests {
         }
         assert!(Operation::abandoned(&journal, &cluster).unwrap().is_empty());
         drop(operation);
-        assert!(Operation::abandoned(&journal, &["b:1".parse().unwrap()]).unwrap().is_empty());
+        assert!(
+            Operation::abandoned(&journal, &["127.0.0.1:2".parse().unwrap()]).unwrap().is_empty()
+        );
 
         let abandoned = Operation::abandoned(&journal, &cluster).unwrap().remove(0);
         assert_eq!(abandoned.owed(), [fault(3).undo.unwrap(), fault(1).undo.unwrap()]);

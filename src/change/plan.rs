@@ -13,17 +13,33 @@ pub enum Hazard {
     Outage,
     LastNode,
     SmallGroup,
+    RawWrite,
+    Misbehaving,
+    Swarm,
 }
 
 impl Hazard {
-    pub const ALL: [Self; 5] =
-        [Self::Posing, Self::Voting, Self::Outage, Self::LastNode, Self::SmallGroup];
+    pub const ALL: [Self; 8] = [
+        Self::Posing,
+        Self::Voting,
+        Self::Outage,
+        Self::LastNode,
+        Self::SmallGroup,
+        Self::RawWrite,
+        Self::Misbehaving,
+        Self::Swarm,
+    ];
 
     /// The flag that allows it, without dashes, and that flag's help.
     pub const fn flag(self) -> (&'static str, &'static str) {
         match self {
             Self::Posing => ("allow-posing", "Allow posing as one of Impala's daemons"),
             Self::Voting => ("allow-voting", "Allow subscribing to a standby, and so voting"),
+            Self::RawWrite => ("allow-raw-write", "Allow writing to one of Impala's own topics"),
+            Self::Misbehaving => {
+                ("allow-misbehaving", "Allow misbehaving on one of Impala's own topics")
+            }
+            Self::Swarm => ("allow-swarm", "Allow a swarm on a cluster that has real daemons"),
             Self::Outage => ("allow-outage", "Allow leaving daemons with no statestore"),
             Self::LastNode => ("allow-last-node", "Allow taking the last coordinator or executor"),
             Self::SmallGroup => {
@@ -47,6 +63,15 @@ pub struct Step {
     pub change: Change,
     /// What ssctl owes the cluster once the change is sent, whatever becomes of the process.
     pub undo: Option<Change>,
+    /// The undo is owed only if the change is not seen through.
+    #[serde(default)]
+    pub is_rollback: bool,
+}
+
+impl From<Change> for Step {
+    fn from(change: Change) -> Self {
+        Self { change, undo: None, is_rollback: false }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -70,7 +95,7 @@ impl Plan {
     }
 
     pub fn step(&mut self, change: Change, undo: Option<Change>) {
-        self.steps.push(Step { change, undo });
+        self.steps.push(Step { change, undo, is_rollback: false });
     }
 
     pub fn effect(&mut self, effect: impl Into<String>) {

@@ -1,6 +1,6 @@
 //! What every command is given: the settings, the cluster, the output, and the way to a permit.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 
 use tempfile::TempDir;
@@ -9,9 +9,11 @@ use crate::base::text::list;
 use crate::base::{Address, Error, Kind, Patience, Result};
 use crate::change::{Approval, Gate, Hazard, Journal, Operation, Operator, Plan};
 use crate::config::{Contexts, Folders, Layer, Settings};
-use crate::sandbox::{Options, Sandbox};
+use crate::engine::Rig;
+use crate::sandbox::{Options, Remote, Residence, Sandbox};
 use crate::statestore::{Cluster, Consent, Direct, Route};
 use crate::ui::{Prompter, Ui, stderr};
+use crate::wire::Server;
 
 #[derive(clap::Args)]
 pub(super) struct Globals {
@@ -38,6 +40,7 @@ pub(super) struct Globals {
 struct Throwaway {
     sandbox: Arc<Sandbox>,
     journal: TempDir,
+    control: (Remote, Server),
 }
 
 pub(super) struct App {
@@ -48,6 +51,7 @@ pub(super) struct App {
     /// A context that cannot be read must not stop the commands that mend it.
     settings: Result<Settings>,
     throwaway: OnceCell<Throwaway>,
+    has_warned: Cell<bool>,
 }
 
 impl App {
@@ -71,6 +75,7 @@ impl App {
             variables,
             settings: Ok(without_context),
             throwaway: OnceCell::new(),
+            has_warned: Cell::new(false),
         };
         if !app.globals.sandbox {
             app.settings = app.settings_with(None).map(|(_, settings)| settings);
@@ -109,6 +114,26 @@ impl App {
         self.reach(self.settings()?.patience()?.for_polling())
     }
 
+    /// The cluster, with the means to stop and start its daemons. A sandbox brings its own.
+    pub(super) fn rig(&self) -> Result<Rig> {
+        let cluster = self.cluster_for_waiting()?;
+        let resident = || {
+            Residence::in_folder(&self.folders.state().ok()?)
+                .resident()
+                .filter(|up| up.statestores == cluster.statestores())
+        };
+        let remote = self
+            .throwaway
+            .get()
+            .map(|throwaway| throwaway.control.0.clone())
+            .or_else(|| Some(resident()?.control));
+        let mut controls = remote.map(|remote| remote.controls()).transpose()?.unwrap_or_default();
+        if !self.globals.sandbox {
+            controls.commands.extend(self.settings()?.controls()?.commands);
+        }
+        Ok(Rig { cluster, controls })
+    }
+
     fn reach(&self, patience: Patience) -> Result<Arc<dyn Cluster>> {
         let mut route = self.settings()?.route()?;
         if let Some(Throwaway { sandbox, .. }) = self.throwaway()? {
@@ -128,15 +153,26 @@ impl App {
             log::info!("this is a sandbox: a simulated cluster that ends with the command");
             let journal =
                 TempDir::new().map_err(|cause| Error::file("use", &std::env::temp_dir(), cause))?;
+            let sandbox = Arc::new(Sandbox::start(&Options::default())?);
             let _ = self.throwaway.set(Throwaway {
-                sandbox: Arc::new(Sandbox::start(&Options::default())?),
+                control: Remote::serve(&sandbox)?,
+                sandbox,
                 journal,
             });
         }
         Ok(self.throwaway.get())
     }
 
+    /// For the command that deals with what the others only warn of.
+    pub(super) fn without_warnings(&self) -> &Self {
+        self.has_warned.set(true);
+        self
+    }
+
     fn warn_of_abandoned(&self, cluster: &[Address]) {
+        if self.has_warned.replace(true) {
+            return;
+        }
         match self
             .journal()
             .map_or(Ok(Vec::new()), |journal| Operation::abandoned(&journal, cluster))

@@ -3,13 +3,17 @@
 use serde::Serialize;
 
 use super::App;
-use crate::base::{Error, Result};
-use crate::change::Applied;
+use crate::base::{Error, Kind, Result};
+use crate::cells;
+use crate::change::{Applied, Hazard, Plan};
+use crate::statestore::Cluster;
 use crate::ui::{Report, Screen, Tone, stderr};
 
 #[derive(Default, Serialize)]
 pub(super) struct Changes {
     changes: Vec<Applied>,
+    /// What is left for the operator.
+    to_do: Vec<String>,
     #[serde(skip)]
     failures: Vec<Error>,
 }
@@ -32,6 +36,10 @@ impl Changes {
         changes
     }
 
+    pub(super) fn leave_to_do(&mut self, duty: String) {
+        self.to_do.push(duty);
+    }
+
     pub(super) fn has_failed(&self) -> bool {
         !self.failures.is_empty()
     }
@@ -43,19 +51,33 @@ impl Changes {
         let last = self.failures.pop();
         self.failures
             .iter()
-            .filter(|failure| failure.kind != crate::base::Kind::Interrupted)
+            .filter(|failure| failure.kind != Kind::Interrupted)
             .for_each(stderr::error);
         last.map_or(printed, Err)
     }
 }
 
 impl Report for Changes {
-    const ROWS: Option<&str> = Some("changes");
-
     fn draw(&self, screen: &mut Screen) {
         self.changes.iter().for_each(|applied| applied.draw(screen));
+        self.to_do
+            .iter()
+            .for_each(|duty| screen.line(cells![Tone::Warn.on("To do:"), format!("{duty}.")]));
         if self.changes.is_empty() {
             screen.line([Tone::Plain.on("Nothing had to be changed.")]);
         }
+    }
+}
+
+impl App {
+    /// For a command that is one plan, carried out and left standing.
+    pub(super) fn change(
+        &self,
+        cluster: &dyn Cluster,
+        allowed: &[Hazard],
+        planner: impl Fn() -> Result<Plan>,
+    ) -> Result<()> {
+        let mut approval = self.confirm(cluster.statestores(), allowed, planner)?;
+        Changes::of(approval.permits().into_iter().map(|permit| cluster.apply(permit))).finish(self)
     }
 }

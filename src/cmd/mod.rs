@@ -50,6 +50,7 @@ mod completions;
 mod context;
 mod debug;
 mod done;
+mod drill;
 mod ha;
 mod man;
 mod node;
@@ -70,6 +71,7 @@ subcommands! {
     Subscriber: subscriber,
     Debug: debug,
     Node: node,
+    Drill: drill,
     Sandbox: sandbox,
     Context: context,
     Completions: completions,
@@ -96,4 +98,8 @@ impl Cli {
         let ran = self.command.run(&app);
         app.finish().and(ran)
     }
+}
+
+fn name_and_value(typed: &str) -> Result<(String, String), &'static str> {
+    typed.split_once('=').map(|(name, value)| (name.into(), value.into())).ok_or("it has no =")
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
 use super::{Key, Layer, Shape};
-use crate::base::text::nearest;
+use crate::base::text::{nearest, yaml_scalar};
 use crate::base::{Error, Result, files};
 
 const VERSION: u32 = 1;
@@ -42,8 +42,8 @@ impl Contexts {
         }
         let mut saved = BTreeMap::new();
         for (name, values) in stored.contexts.unwrap_or_default() {
-            let name =
-                scalar(&name).ok_or_else(|| Error::invalid("a context's name must be text"))?;
+            let name = yaml_scalar(&name)
+                .ok_or_else(|| Error::invalid("a context's name must be text"))?;
             let layer =
                 layer_of(values).map_err(|error| error.context(format!("context {name}")))?;
             saved.insert(name, layer);
@@ -133,15 +133,6 @@ fn read(path: &Path) -> Result<String> {
     if path.exists() { files::read_typed(path) } else { Ok(String::new()) }
 }
 
-fn scalar(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Bool(switch) => Some(switch.to_string()),
-        Value::Number(number) => Some(number.to_string()),
-        _ => None,
-    }
-}
-
 fn layer_of(values: Value) -> Result<Layer> {
     let values: Option<BTreeMap<String, Value>> = serde_yaml::from_value(values)
         .map_err(|_| Error::invalid("it must hold settings, such as `statestore: HOST`"))?;
@@ -154,10 +145,12 @@ fn layer_of(values: Value) -> Result<Layer> {
         })?;
         let text = match (&value, key.shape) {
             (Value::Null, _) => continue,
-            (Value::Sequence(items), Shape::List(_)) => {
-                items.iter().map(scalar).collect::<Option<Vec<_>>>().map(|items| items.join(","))
-            }
-            _ => scalar(&value),
+            (Value::Sequence(items), Shape::List(_)) => items
+                .iter()
+                .map(yaml_scalar)
+                .collect::<Option<Vec<_>>>()
+                .map(|items| items.join(",")),
+            _ => yaml_scalar(&value),
         };
         let text = text.ok_or_else(|| {
             Error::invalid(format!("{name} must be plain text")).hint("put quotes around its value")

@@ -40,6 +40,10 @@ const fn of_cluster(name: &'static str, shape: Shape, help: &'static str) -> Key
     }
 }
 
+const fn control(name: &'static str, help: &'static str) -> Key {
+    Key { heading: "Daemon control", ..of_cluster(name, Shape::One("COMMAND"), help) }
+}
+
 const fn general(name: &'static str, shape: Shape, help: &'static str) -> Key {
     Key { heading: "Output and safety", is_of_cluster: false, ..of_cluster(name, shape, help) }
 }
@@ -69,6 +73,15 @@ impl Key {
             "listen",
             Shape::One("ADDR"),
             "Where to listen for its calls. By default, the first free port from 23050 to 23099",
+        ),
+        control(
+            "restart-command",
+            "How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in",
+        ),
+        control("stop-command", "How a drill kills a daemon"),
+        control(
+            "start-command",
+            "How a drill starts a daemon. It must do no harm if the daemon is running",
         ),
         Self {
             short: Some('o'),
@@ -100,6 +113,8 @@ impl Key {
         let default = self.default.map(|value| format!(" [default: {value}]")).unwrap_or_default();
         let flag = Arg::new(self.name).long(self.name).short(self.short).global(true);
         let flag = flag.help(format!("{}{default}", self.help)).help_heading(self.heading);
+        let flag =
+            flag.hide_short_help(!matches!(self.heading, "Connection" | "Output and safety"));
         match self.shape {
             Shape::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
             Shape::One(value) if self.name == "output" => {

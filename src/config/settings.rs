@@ -7,9 +7,10 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 
 use super::{Key, Layer};
-use crate::base::text::count;
+use crate::base::text::{Switch, count};
 use crate::base::units::Span;
 use crate::base::{Address, Endpoint, Error, Patience, Result};
+use crate::engine::{Control, Controls};
 use crate::statestore::{Dialer, Route, WebSetting};
 
 const SERVICE_PORT: u16 = 24000;
@@ -183,9 +184,19 @@ impl Settings {
         })
     }
 
+    pub fn controls(&self) -> Result<Controls> {
+        let mut controls = Controls::default();
+        for control in [Control::Stop, Control::Start, Control::Restart] {
+            controls
+                .commands
+                .extend(self.one(&format!("{control}-command"))?.map(|command| (control, command)));
+        }
+        Ok(controls)
+    }
+
     /// Fails if any value is not what its setting takes.
     pub fn validate(&self) -> Result<()> {
-        self.format().and(self.route()).map(drop)
+        self.format().and(self.controls()).and(self.route()).map(drop)
     }
 }
 
@@ -194,20 +205,6 @@ fn parse<T: FromStr<Err: fmt::Display>>(name: &str, value: &str, source: &Source
         Source::Context(_) => Error::invalid(format!("{name} in {source}: {cause}")),
         _ => Error::invalid(format!("{source}: {cause}")),
     })
-}
-
-struct Switch(bool);
-
-impl FromStr for Switch {
-    type Err = String;
-
-    fn from_str(typed: &str) -> Result<Self, String> {
-        match &*typed.to_lowercase() {
-            "true" | "yes" | "on" | "1" => Ok(Self(true)),
-            "false" | "no" | "off" | "0" => Ok(Self(false)),
-            _ => Err(format!("{typed:?} is neither true nor false")),
-        }
-    }
 }
 
 #[cfg(test)]

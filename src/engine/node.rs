@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::text::{list, nearest};
-use crate::base::{Endpoint, Error, Result};
+use crate::base::{Endpoint, Error, Kind, Result};
 use crate::wire::NetworkAddress;
 
 /// Only RUN takes new work. Live work is fine in RUN and in DRAIN.
@@ -128,7 +128,7 @@ impl Roster {
                     .map_or("`ssctl node list` shows the nodes".into(), |near| {
                         format!("did you mean {near}?")
                     });
-                Err(Error::invalid(format!("there is no node {name}")).hint(hint))
+                Err(Error::new(Kind::NoSuchName, format!("there is no node {name}")).hint(hint))
             }
             _ => Err(Error::invalid(format!(
                 "{name} could be {}",

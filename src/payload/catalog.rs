@@ -4,7 +4,7 @@
 //! table properties, which may be passwords.
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::wire::{Status, UniqueId, from_bytes, thrift_enum, thrift_struct, to_bytes};
 
@@ -63,7 +63,8 @@ thrift_enum! {
 }
 
 thrift_struct! {
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct CatalogObject {
         #[serde(rename = "type")]
         1: kind: ObjectType,
@@ -91,25 +92,29 @@ thrift_struct! {
         13: last_modified_time_ms: Option<i64>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Catalog {
         1: catalog_service_id: UniqueId,
         2: last_reset_catalog_version: Option<i64>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Database {
         1: db_name: String,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Table {
         1: db_name: String,
         2: tbl_name: String,
         3: load_status: Option<Status>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Function {
         1: name: FunctionName,
         7: signature: Option<String>,
@@ -117,13 +122,15 @@ thrift_struct! {
         8: hdfs_location: Option<String>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct FunctionName {
         1: db_name: Option<String>,
         2: function_name: String,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct DataSource {
         1: name: String,
         #[serde(serialize_with = "without_password")]
@@ -132,7 +139,8 @@ thrift_struct! {
         4: api_version: Option<String>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Principal {
         1: principal_name: String,
         2: principal_id: Option<i32>,
@@ -140,7 +148,8 @@ thrift_struct! {
         4: grant_groups: Option<Vec<String>>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Privilege {
         2: privilege_level: PrivilegeLevel,
         3: scope: PrivilegeScope,
@@ -154,17 +163,20 @@ thrift_struct! {
         12: column_name: Option<String>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct CachePool {
         1: pool_name: String,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct AuthzCacheInvalidation {
         1: marker_name: String,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct Partition {
         14: id: Option<i64>,
         23: db_name: Option<String>,

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use prost::Message;
 use prost::encoding::{DecodeContext, decode_key, skip_field};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::base::text::list;
 use crate::base::units::size;
@@ -12,7 +12,8 @@ use crate::wire::{Decoder, NetworkAddress, TType, UniqueId, Wire, from_bytes, th
 const IS_QUIESCING: u8 = 10;
 
 /// `BackendDescriptorPB`.
-#[derive(Clone, PartialEq, Message, Serialize)]
+#[derive(Clone, PartialEq, Message, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Backend {
     #[prost(message, optional, tag = "1")]
     pub backend_id: Option<BackendId>,
@@ -49,7 +50,8 @@ pub struct Backend {
     pub machine_info: Option<MachineInfo>,
 }
 
-#[derive(Clone, Copy, PartialEq, Message)]
+#[derive(Clone, Copy, PartialEq, Message, Serialize, Deserialize)]
+#[serde(from = "UniqueId", into = "UniqueId")]
 pub struct BackendId {
     #[prost(sfixed64, required, tag = "1")]
     pub hi: i64,
@@ -57,7 +59,8 @@ pub struct BackendId {
     pub lo: i64,
 }
 
-#[derive(Clone, PartialEq, Message)]
+#[derive(Clone, PartialEq, Message, Serialize, Deserialize)]
+#[serde(from = "NetworkAddress", into = "NetworkAddress")]
 pub struct BackendAddress {
     #[prost(string, required, tag = "1")]
     pub hostname: String,
@@ -67,7 +70,8 @@ pub struct BackendAddress {
     pub uds_address: Option<String>,
 }
 
-#[derive(Clone, PartialEq, Message, Serialize)]
+#[derive(Clone, PartialEq, Message, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct ExecutorGroup {
     #[prost(string, optional, tag = "1")]
     pub name: Option<String>,
@@ -75,7 +79,8 @@ pub struct ExecutorGroup {
     pub min_size: Option<i64>,
 }
 
-#[derive(Clone, PartialEq, Message, Serialize)]
+#[derive(Clone, PartialEq, Message, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct MachineInfo {
     #[prost(string, optional, tag = "1")]
     pub cpu_model_name: Option<String>,
@@ -131,7 +136,7 @@ impl Backend {
 
     /// The host name and the KRPC port, by which the rest of Impala knows the node.
     pub fn location(&self) -> NetworkAddress {
-        self.address.as_ref().map(NetworkAddress::from).unwrap_or_default()
+        self.address.clone().map(NetworkAddress::from).unwrap_or_default()
     }
 
     pub fn roles(&self) -> Vec<&'static str> {
@@ -227,21 +232,15 @@ impl From<NetworkAddress> for BackendAddress {
     }
 }
 
-impl From<&BackendAddress> for NetworkAddress {
-    fn from(address: &BackendAddress) -> Self {
-        Self::new(&*address.hostname, address.port)
+impl From<BackendAddress> for NetworkAddress {
+    fn from(address: BackendAddress) -> Self {
+        Self::new(address.hostname, address.port)
     }
 }
 
-impl Serialize for BackendId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        UniqueId { hi: self.hi, lo: self.lo }.serialize(serializer)
-    }
-}
-
-impl Serialize for BackendAddress {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        NetworkAddress::from(self).serialize(serializer)
+impl From<BackendId> for UniqueId {
+    fn from(BackendId { hi, lo }: BackendId) -> Self {
+        Self { hi, lo }
     }
 }
 

@@ -1,12 +1,15 @@
 //! What topic values mean. Encodings changed between releases, so each is told from its bytes.
 
 pub mod catalog;
+pub mod input;
 pub mod membership;
 pub mod request_queue;
 
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::from_value;
 
+use crate::wire::to_bytes;
 use catalog::CatalogObject;
 use membership::Backend;
 use request_queue::{HostStatsUpdate, PoolStats, QueueKey};
@@ -50,6 +53,21 @@ impl KnownTopic {
     /// Whether undecoded bytes may hold secrets, such as a password among table properties.
     pub fn holds_secrets(self) -> bool {
         self == Self::Catalog
+    }
+
+    /// The bytes for a value in the JSON form in which it is printed, in the newest encoding.
+    pub fn encode(self, key: &[u8], value: serde_json::Value) -> Result<Vec<u8>> {
+        let bytes = match self {
+            Self::Membership => from_value::<Backend>(value)?.encode(),
+            Self::Catalog => from_value::<CatalogObject>(value)?.encode_compressed(),
+            Self::RequestQueue => match QueueKey::parse(&String::from_utf8_lossy(key))? {
+                QueueKey::Pool { .. } => {
+                    to_bytes(&from_value::<PoolStats>(value)?.with_every_field())
+                }
+                QueueKey::Hosts { .. } => to_bytes(&from_value::<HostStatsUpdate>(value)?),
+            },
+        };
+        self.decode(key, &bytes).map(|_| bytes)
     }
 
     pub fn decode(self, key: &[u8], value: &[u8]) -> Result<Payload> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::text::count;
 use crate::base::units::size;
@@ -31,7 +31,8 @@ impl<'a> QueueKey<'a> {
 
 thrift_struct! {
     /// `TPoolStats`. Fields 4 to 8 came in 4.0, and 9 in 4.5.
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct PoolStats {
         1: num_admitted_running: i64,
         2: num_queued: i64,
@@ -44,25 +45,29 @@ thrift_struct! {
         9: user_loads: Option<BTreeMap<String, i64>>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct HeavyQuery {
         1: memory_consumed: i64,
         2: query_id: UniqueId,
     }
 
     /// `TPerHostStatsUpdate`.
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct HostStatsUpdate {
         1: per_host_stats: Vec<HostStatsElement>,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct HostStatsElement {
         1: host_addr: String,
         2: stats: HostStats,
     }
 
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
     pub struct HostStats {
         1: mem_reserved: i64,
         2: mem_admitted: i64,
@@ -72,6 +77,21 @@ thrift_struct! {
 }
 
 impl PoolStats {
+    /// A daemon drops a value that lacks any field of its own release.
+    pub(super) fn with_every_field(mut self) -> Self {
+        for figure in [
+            &mut self.min_memory_consumed,
+            &mut self.max_memory_consumed,
+            &mut self.total_memory_consumed,
+            &mut self.num_running,
+        ] {
+            figure.get_or_insert_default();
+        }
+        self.heavy_memory_queries.get_or_insert_default();
+        self.user_loads.get_or_insert_default();
+        self
+    }
+
     pub fn decode(value: &[u8]) -> Result<Self> {
         from_bytes(value).context("not pool statistics")
     }

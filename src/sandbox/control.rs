@@ -7,7 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Port;
+use crate::base::process::CommandLine;
 use crate::base::{Address, Error, Result};
+use crate::engine::{Control, Controls};
 use crate::wire::{
     Call, Connection, Rpc, Server, Service, Status, StatusReply, WireError, thrift_struct,
 };
@@ -53,9 +55,9 @@ pub trait Obey: Send + Sync + 'static {
     fn obey(&self, order: &Order) -> Result<()>;
 }
 
-struct Control(Weak<dyn Obey>);
+struct Desk(Weak<dyn Obey>);
 
-impl Service for Control {
+impl Service for Desk {
     fn handle(&self, call: Call<'_>) -> Result<(), WireError> {
         let (SandboxOrder::METHOD, Some(sandbox)) = (call.method(), self.0.upgrade()) else {
             return call.reject();
@@ -84,9 +86,30 @@ pub struct Remote(pub Address);
 impl Remote {
     /// Takes orders for `sandbox` until the server is dropped.
     pub fn serve(sandbox: &Arc<impl Obey>) -> Result<(Self, Server)> {
-        let control = Arc::new(Control(Arc::downgrade(sandbox) as _));
+        let control = Arc::new(Desk(Arc::downgrade(sandbox) as _));
         let server = Port::reserve(0)?.serve(|port| Server::start(port, control, ORDER_LIMIT))?;
         Ok((Self(server.address().into()), server))
+    }
+
+    /// The commands that give this sandbox its orders. They name this program, so that an undo in
+    /// the journal can be run by a later one.
+    pub fn controls(&self) -> Result<Controls> {
+        let program = std::env::current_exe()
+            .map_err(|cause| Error::invalid(format!("cannot find ssctl itself: {cause}")))?;
+        let command = |control: Control| {
+            let other = matches!(control, Control::Cut | Control::Mend).then_some("{other}");
+            let fixed = [
+                &*program.to_string_lossy(),
+                "sandbox",
+                &control.to_string(),
+                "--control",
+                &self.0.to_string(),
+                "{address}",
+            ]
+            .map(String::from);
+            (control, CommandLine(fixed.into_iter().chain(other.map(Into::into)).collect()))
+        };
+        Ok(Controls { commands: Control::ALL.map(command).into() })
     }
 
     pub fn send(&self, order: &Order) -> Result<()> {

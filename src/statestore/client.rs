@@ -86,8 +86,9 @@ impl Client {
                 return Err(Error::unreachable(format!(
                     "{address} closed the connection without answering"
                 ))
+                .hint("it may require TLS or Kerberos: see --tls-ca, --kerberos and --flagfile")
                 .hint(
-                    "it may require TLS or Kerberos, or it may not be a statestore's Thrift port",
+                    "or it is a web server, and goes in --web; the Thrift port is 24000 by default",
                 ));
             }
             Err(failure) => return Err(client.explain(GetProtocolVersion::METHOD, failure)),

@@ -9,9 +9,9 @@ use super::session::{Purpose, Session};
 use super::web::{self, Browser};
 use super::{
     Batch, Client, Cluster, Consent, Dialer, Feed, Identity, Interest, Page, Probe, Subscription,
-    WebSetting, WebUrl, follow, network, publish, read,
+    WebSetting, WebUrl, follow, network, read, switchover, write,
 };
-use crate::base::{Address, Deadline, Endpoint, Error, Kind, Patience, Result, lock};
+use crate::base::{Address, Deadline, Endpoint, Error, Patience, Result, lock};
 use crate::change::{Applied, Change, Permit};
 
 /// How long a slow failure is remembered, so that one command does not wait for it many times.
@@ -48,6 +48,10 @@ impl Direct {
             verified: Mutex::default(),
             slow_failures: Mutex::default(),
         }))
+    }
+
+    pub(super) fn dialer(&self) -> &Dialer {
+        &self.0.route.dialer
     }
 
     pub(super) fn connect(&self, statestore: &Address) -> Result<Client> {
@@ -179,15 +183,23 @@ impl Cluster for Direct {
         feed
     }
 
+    fn direct(&self) -> Result<&Direct> {
+        Ok(self)
+    }
+
     fn apply(&self, permit: Permit) -> Result<Applied> {
         permit.redeem(|change| match change {
             Change::DisableNetwork { statestore } => network::disable(self, statestore),
             Change::EnableNetwork { statestore } => network::enable(self, statestore),
-            Change::ForceDrain { topic, node } => publish::force_drain(self, topic, node),
-            Change::RemoveNode { topic, node } => publish::remove_node(self, topic, node),
-            Change::Register { .. } => {
-                Err(Error::new(Kind::Invalid, "a subscriber is followed, not applied"))
-            }
+            Change::ForceDrain { topic, node } => write::force_drain(self, topic, node),
+            Change::RemoveNode { topic, node } => write::remove_node(self, topic, node),
+            Change::Put { topic, create, entries, .. } => write::put(self, topic, entries, *create),
+            Change::Delete { topic, keys } => write::delete(self, topic, keys),
+            Change::Clear { topic } => write::clear(self, topic),
+            Change::Restore { topic, entries } => write::restore(self, topic, entries),
+            Change::Switchover { from, to } => switchover::switch(self, from, to),
+            Change::RestoreActive { former, other } => switchover::restore(self, former, other),
+            other => Err(Error::invalid(format!("a statestore cannot {other}"))),
         })
     }
 }

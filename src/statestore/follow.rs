@@ -120,10 +120,18 @@ impl Keeper {
         self.subscription.persona.as_ref()?.standby.as_ref()
     }
 
+    fn misbehaves(&self) -> bool {
+        self.subscription.persona.as_ref().is_some_and(|persona| persona.faults.is_disruptive())
+    }
+
     fn keep(&self, mut stay: Stay) -> Result<()> {
         loop {
             let parting = self.watch_over(&stay);
-            let (left, heartbeat) = (stay.host.address.clone(), stay.heartbeat);
+            // A web page costs the statestore nothing, but it logs each probe.
+            let (left, pace) = (
+                stay.host.address.clone(),
+                stay.heartbeat / if stay.host.metrics.is_some() { 4 } else { 1 },
+            );
             stay.courier.dismiss("");
             drop(stay);
             let reason = match parting? {
@@ -134,14 +142,18 @@ impl Keeper {
                     "subscribed again"
                 }
             };
-            match self.attach_again(reason, heartbeat)? {
+            // Coming back would repeat a fault that has had its effect.
+            if self.misbehaves() {
+                return Ok(());
+            }
+            match self.attach_again(reason, pace)? {
                 Some(next) => stay = next,
                 None => return Ok(()),
             }
         }
     }
 
-    fn attach_again(&self, reason: &str, heartbeat: Duration) -> Result<Option<Stay>> {
+    fn attach_again(&self, reason: &str, pace: Duration) -> Result<Option<Stay>> {
         while !self.inbox.is_empty() {
             if self.inbox.closes_within(TICK) {
                 return Ok(None);
@@ -163,7 +175,7 @@ impl Keeper {
                 return Err(error.context(attempt).with_kind(Kind::Unknown));
             }
             log::debug!("not subscribing yet: {error}");
-            if self.inbox.closes_within(heartbeat) {
+            if self.inbox.closes_within(pace) {
                 return Ok(None);
             }
             interrupt::check()?;
@@ -177,7 +189,7 @@ impl Keeper {
             None => HaView::roles(&self.direct).active()?.clone(),
         };
         let heartbeat = Flags::or_default(&self.direct, &host.address).heartbeat();
-        if self.is_isolated(&host, heartbeat) {
+        if host.is_isolated(&self.direct, heartbeat) {
             return Err(Error::refused(format!(
                 "{} has lost its peer and every daemon",
                 host.address
@@ -227,14 +239,15 @@ impl Keeper {
         session: &Session,
     ) -> Result<()> {
         let reserved = request.subscriber_id.clone();
-        request.subscriber_type = Some(persona.kind());
+        request.subscriber_type = Some(persona.kind);
         request.subscribe_catalogd_change = Some(true);
-        if persona.kind() == SubscriberType::CATALOGD {
+        if persona.kind == SubscriberType::CATALOGD {
             // The statestore counts catalogds by first registration, and the proof has had that.
             request.subscriber_id += "#catalogd";
             request.catalogd_registration = Some(CatalogRegistration {
                 protocol: Protocol::V2,
-                address: session.callback().into(),
+                address: persona.catalogd_address.as_ref().unwrap_or(session.callback()).into(),
+                force_catalogd_active: Some(persona.forces_active),
                 enable_catalogd_ha: Flags::or_default(&self.direct, session.statestore())
                     .get("enable_catalogd_ha"),
                 ..CatalogRegistration::default()
@@ -258,7 +271,9 @@ impl Keeper {
                     return Err(error);
                 }
                 Err(error) => return Ok(Parting::Lost(error.message)),
-                Ok(()) if stay.courier.has_every_topic() => stay.session.end_turn(),
+                Ok(()) if stay.courier.has_every_topic() || self.misbehaves() => {
+                    stay.session.end_turn()
+                }
                 Ok(()) => {}
             }
             if let Some(reason) = stay.courier.trouble() {
@@ -296,7 +311,7 @@ impl Keeper {
             }
             _ if self.standby().is_some() => {}
             Role::Active if view.active().is_err() => return lost("its peer is active too"),
-            Role::Active if self.is_isolated(now, stay.heartbeat) => {
+            Role::Active if now.is_isolated(&self.direct, stay.heartbeat) => {
                 return lost("it has lost its peer and every daemon");
             }
             Role::Active => {}
@@ -312,16 +327,5 @@ impl Keeper {
         let was_cleared =
             clears(now).zip(clears(&stay.host)).is_some_and(|(now, then)| now != then);
         (was_cleared && self.subscription.persona.is_none()).then_some(Parting::Cleared)
-    }
-
-    /// An active that is cut off steps down only once it has no subscribers at all.
-    fn is_isolated(&self, instance: &Instance, heartbeat: Duration) -> bool {
-        let hears_no_daemon = |page: Subscribers| {
-            page.daemons()
-                .all(|daemon| daemon.silence().is_some_and(|silence| silence > heartbeat * 5))
-        };
-        instance.role == Role::Active
-            && instance.peer_connected == Some(false)
-            && Subscribers::fetch(&self.direct, &instance.address).is_ok_and(hears_no_daemon)
     }
 }

@@ -40,14 +40,14 @@ pub(super) fn require_listed(topics: &Topics, name: &str) -> Result<()> {
     if topics.find(name).is_some() {
         return Ok(());
     }
-    let error = Error::invalid(format!("there is no topic {name}"));
+    let error = Error::new(Kind::NoSuchName, format!("there is no topic {name}"));
     Err(match nearest(name, topics.names()) {
         Some(near) => error.hint(format!("did you mean {near}?")),
         None => error.hint("`ssctl topic list` shows the topics"),
     })
 }
 
-fn check_size(topics: &Topics, wanted: &[Interest]) -> Result<()> {
+pub(super) fn check_size(topics: &Topics, wanted: &[Interest]) -> Result<()> {
     let sizes = wanted.iter().filter(|interest| !interest.is_key);
     let total = sizes
         .filter_map(|interest| topics.find(&interest.topic)?.size())

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::pages::{Metrics, Parsed};
+use super::pages::{Metrics, Parsed, Subscribers};
 use super::{Catalogd, CatalogdRole, Cluster, Identity};
 use crate::base::text::list;
 use crate::base::{Address, Error, Kind, Result, both, each};
@@ -134,6 +134,17 @@ impl Instance {
             Some(metrics) => metrics.start_time.clone(),
             None => self.id.map(|id| id.to_string()),
         }
+    }
+
+    /// An active that is cut off steps down only once it has no subscribers at all.
+    pub(super) fn is_isolated(&self, cluster: &dyn Cluster, heartbeat: Duration) -> bool {
+        let hears_no_daemon = |page: Subscribers| {
+            page.daemons()
+                .all(|daemon| daemon.silence().is_some_and(|silence| silence > heartbeat * 5))
+        };
+        self.role == Role::Active
+            && self.peer_connected == Some(false)
+            && Subscribers::fetch(cluster, &self.address).is_ok_and(hears_no_daemon)
     }
 
     /// Whether it is known not to be active. One that merely does not answer may well be.

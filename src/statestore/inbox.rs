@@ -4,10 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Batch, Cursor, Event, Notice, Progress, Pulse, Response, Subscriber, Subscription};
+use super::session::TICK;
+use super::{
+    Batch, Conduct, Cursor, Event, Faults, Notice, Persona, Progress, Pulse, Response, Subscriber,
+    Subscription, UpdateFault,
+};
 use crate::base::units::Timestamp;
-use crate::base::{Error, Result, lock};
-use crate::wire::{TopicDelta, UpdateCatalogd, UpdateStatestoredRole};
+use crate::base::{Deadline, Error, Result, lock};
+use crate::wire::{Entry, TopicDelta, UpdateCatalogd, UpdateStatestoredRole};
 
 const MAX_BACKLOG: usize = 8 << 20;
 
@@ -82,8 +86,8 @@ impl Inbox {
 /// One registration's part in a feed: it turns callbacks into events.
 pub(super) struct Courier {
     inbox: Arc<Inbox>,
-    shows_callbacks: bool,
-    may_vote: bool,
+    persona: Option<Persona>,
+    since: Instant,
     state: Mutex<Standing>,
 }
 
@@ -111,11 +115,8 @@ impl Courier {
         };
         Self {
             inbox: Arc::clone(inbox),
-            shows_callbacks: subscription.persona.is_some(),
-            may_vote: subscription
-                .persona
-                .as_ref()
-                .is_some_and(|persona| persona.standby.is_some()),
+            persona: subscription.persona.clone(),
+            since: Instant::now(),
             state: Mutex::new(state),
         }
     }
@@ -155,14 +156,53 @@ impl Courier {
         }
     }
 
+    /// Its faults, once their time has come.
+    fn faults(&self) -> Option<&Faults> {
+        let faults = &self.persona.as_ref()?.faults;
+        faults.after.is_none_or(|after| self.since.elapsed() >= after.0).then_some(faults)
+    }
+
+    fn stall(&self, limit: Duration) {
+        let deadline = Deadline::after(limit);
+        while !deadline.passed()
+            && self.trouble().is_none()
+            && !self.inbox.closes_within(TICK.min(deadline.left()))
+        {}
+    }
+
     fn show(&self, notice: Notice) {
-        if self.shows_callbacks {
+        if self.persona.is_some() {
             self.deliver(&mut lock(&self.state), notice);
         }
     }
 }
 
 impl Subscriber for Courier {
+    fn conduct(&self) -> Conduct {
+        let Some(faults) = self.faults() else { return Conduct::Take };
+        let show = |what: String| self.show(Notice::Fault { what });
+        if let Some(delay) = faults.delay {
+            show(format!("holding an update for {delay}"));
+            self.stall(delay.0);
+        }
+        match faults.updates {
+            None => Conduct::Take,
+            Some(UpdateFault::Skip) => {
+                show("skipped an update".into());
+                Conduct::Skip
+            }
+            Some(UpdateFault::Error) => {
+                show("answered an update with an error".into());
+                Conduct::Fail("a test subscriber's deliberate error".into())
+            }
+            Some(UpdateFault::Hang) => {
+                show("hanging in an update".into());
+                self.stall(Duration::MAX);
+                Conduct::Skip
+            }
+        }
+    }
+
     fn delta(&self, delta: TopicDelta) -> Response {
         let mut state = lock(&self.state);
         let resync =
@@ -173,19 +213,29 @@ impl Subscriber for Courier {
                     return Response { resend_whole: true, ..Response::default() };
                 }
             };
-        if self.shows_callbacks || resync.is_some() || !delta.entries.is_empty() {
+        let is_whole = resync.is_some();
+        if self.persona.is_some() || resync.is_some() || !delta.entries.is_empty() {
             self.deliver(&mut state, Notice::Update(Batch { resync, ..delta.into() }));
         }
-        Response::default()
+        let own = self.persona.iter().filter(|_| is_whole).flat_map(|persona| &persona.publishes);
+        let entries =
+            own.map(|(key, value)| Entry::put(key.as_bytes(), value.as_bytes())).collect();
+        Response { entries, ..Response::default() }
     }
 
     fn heartbeat(&self, asks_vote: bool) -> Pulse {
         lock(&self.state).last_heartbeat = Instant::now();
         self.show(Notice::Heartbeat { asks_vote });
-        if asks_vote && !self.may_vote {
+        if asks_vote && self.persona.as_ref().is_none_or(|persona| persona.standby.is_none()) {
             self.dismiss("the statestore is no longer active");
         }
-        Pulse::Answer(None)
+        match self.faults() {
+            Some(faults) if faults.misses_heartbeats => {
+                self.show(Notice::Fault { what: "missed the heartbeat".into() });
+                Pulse::Miss
+            }
+            faults => Pulse::Answer(faults.and_then(|faults| faults.vote).filter(|_| asks_vote)),
+        }
     }
 
     fn catalogd(&self, news: UpdateCatalogd) {

@@ -11,14 +11,19 @@ mod inbox;
 mod listener;
 pub mod network;
 pub mod pages;
-mod publish;
+
+mod persona;
 mod read;
 mod session;
 mod slots;
 mod subscription;
+pub mod swarm;
 mod switchboard;
+pub mod switchover;
+pub mod takeover;
 mod web;
 mod which;
+pub mod write;
 
 use std::time::Duration;
 
@@ -28,12 +33,13 @@ pub use cursor::{Cursor, Progress};
 pub use direct::{Direct, Route};
 pub use ha::{HaState, HaView, Instance, Role};
 pub use pages::Page;
-pub use subscription::{Batch, Event, Interest, Notice, Persona, Subscription};
+pub use persona::{Faults, Persona, UpdateFault};
+pub use subscription::{Batch, Event, Interest, Notice, Subscription};
 pub use switchboard::{Conduct, Pulse, Response, Subscriber, Switchboard};
 pub use web::{WebSetting, WebUrl};
 pub use which::Which;
 
-use crate::base::{Address, Patience, Result};
+use crate::base::{Address, Error, Patience, Result};
 use crate::change::{Applied, Permit};
 
 /// Whether the operator has agreed to what a guard asked about: see `Kind::Unconfirmed`.
@@ -72,6 +78,11 @@ pub trait Cluster: Send + Sync {
 
     /// Makes a change, and reads it back.
     fn apply(&self, permit: Permit) -> Result<Applied>;
+
+    /// The connection itself, for what cannot go through a relay.
+    fn direct(&self) -> Result<&Direct> {
+        Err(Error::invalid("this needs a direct connection to the statestore"))
+    }
 }
 
 /// What a lasting subscription sees.

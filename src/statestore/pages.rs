@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Cluster;
+use crate::base::units::parse_size;
 use crate::base::{Address, Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -226,12 +227,7 @@ pub struct TopicRow {
 impl TopicRow {
     /// Releases before 4.4 give only a rounded size, such as `1.25 GB`, in binary units.
     pub fn size(&self) -> Option<u64> {
-        self.total_size_bytes.or_else(|| {
-            let text = self.total_size.as_deref()?;
-            let (number, unit) = text.split_once(' ').unwrap_or((text, "B"));
-            let power = ["B", "KB", "MB", "GB", "TB"].iter().position(|known| *known == unit)?;
-            Some((number.parse::<f64>().ok()? * (1_u64 << (10 * power)) as f64) as u64)
-        })
+        self.total_size_bytes.or_else(|| Some(parse_size(self.total_size.as_deref()?).ok()? as u64))
     }
 
     /// The subscriber that is furthest behind and by how many versions, if any is.

@@ -53,7 +53,11 @@ struct Link {
     // Closed only after leaving, so that no other process takes this id while it is in use.
     _server: Server,
     slot: Option<Slot>,
+    pacer: Option<Pacer>,
 }
+
+/// Waits until the statestore has room, and says how many of the ids that remain may leave next.
+pub(super) type Pacer = Box<dyn FnMut(usize) -> usize + Send>;
 
 struct Proof(SyncSender<()>);
 
@@ -81,7 +85,7 @@ impl Session {
         let switchboard = Arc::new(Switchboard::default());
         let server = Server::start(listener, switchboard.clone(), patience.or(UPDATE_START))
             .map_err(|cause| Error::invalid(format!("cannot serve callbacks: {cause}")))?;
-        let link = Link { client, registered: BTreeMap::new(), _server: server, slot };
+        let link = Link { client, registered: BTreeMap::new(), _server: server, slot, pacer: None };
         let session = Self(Arc::new(Held {
             statestore: statestore.clone(),
             callback,
@@ -157,6 +161,15 @@ impl Session {
             return Err(self.0.stepped_down());
         }
         Ok((registration, reply))
+    }
+
+    pub(super) fn pace_leaving(&self, pacer: Pacer) {
+        lock(&self.0.link).as_mut().map(|link| link.pacer.replace(pacer));
+    }
+
+    /// Leaves now, and says whether every id did.
+    pub(super) fn leave(&self) -> Result<()> {
+        self.0.leave()
     }
 
     /// Lets one id go, while the others stay.
@@ -243,7 +256,13 @@ impl Held {
         self.switchboard.finish_answering(LEAVE / 4);
         link.client.limit_calls_to(LEAVE);
         let mut is_active = true;
-        for (request, _) in link.registered.values() {
+        let mut turns = 0;
+        // In reverse, so that the reserved id, which is the least, leaves last.
+        for (remaining, (request, _)) in link.registered.values().enumerate().rev() {
+            if turns == 0 {
+                turns = link.pacer.as_mut().map_or(usize::MAX, |pacer| pacer(remaining + 1).max(1));
+            }
+            turns -= 1;
             match link.client.register(farewell(request)) {
                 Ok(reply) => is_active = reply.statestore_is_active != Some(false),
                 Err(refusal) if refusal.kind == Kind::Refused => return Err(refusal),

@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guards::require_listed;
-use super::pages::{Parsed, SubscriberKind, Topics};
-use super::{Cluster, HaView};
+use super::Persona;
+use crate::base::Address;
 use crate::base::units::Timestamp;
-use crate::base::{Address, Error, Result};
-use crate::change::{Change, Hazard, Plan};
-use crate::wire::{Entries, SubscriberType, TopicDelta, TopicRegistration, UniqueId};
+use crate::wire::{Entries, TopicDelta, TopicRegistration, UniqueId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Interest {
@@ -45,39 +42,6 @@ impl Interest {
     }
 }
 
-/// Who a test subscriber says it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Persona {
-    pub id: Option<String>,
-    pub subscriber_type: i32,
-    /// Stay on this standby, and not with whichever statestore is active.
-    pub standby: Option<Address>,
-    pub creates_topics: bool,
-}
-
-impl Persona {
-    pub fn kind(&self) -> SubscriberType {
-        SubscriberType(self.subscriber_type)
-    }
-
-    /// What would break if it passed for a daemon.
-    fn posing(&self) -> Option<String> {
-        let has_daemon_id = self.id.as_deref().is_some_and(|id| SubscriberKind::of(id).is_daemon());
-        Some(match self.kind() {
-            SubscriberType::CATALOGD => "a subscriber of type CATALOGD can replace the active \
-                catalogd, and coordinators stay with it until the real one registers again"
-                .into(),
-            kind @ (SubscriberType::EXECUTOR | SubscriberType::COORDINATOR_EXECUTOR) => {
-                format!("a subscriber of type {kind} is taken for one of the cluster's executors")
-            }
-            _ if has_daemon_id => "with a daemon's id, it is counted as that daemon, and leaving \
-                throws the real one out if that has registered meanwhile"
-                .into(),
-            _ => return None,
-        })
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subscription {
     pub topics: Vec<Interest>,
@@ -88,51 +52,6 @@ pub struct Subscription {
 impl Subscription {
     pub fn watch(topics: Vec<Interest>) -> Self {
         Self { topics, persona: None }
-    }
-
-    /// The change that this is, if it does more than listen.
-    pub fn as_change(&self) -> Option<Change> {
-        let persona = self.persona.as_ref()?;
-        let is_change =
-            persona.creates_topics || persona.standby.is_some() || persona.posing().is_some();
-        is_change.then(|| Change::Register {
-            id: persona.id.clone(),
-            subscriber_type: persona.kind().to_string(),
-            topics: self.topics.iter().map(|interest| interest.topic.clone()).collect(),
-            standby: persona.standby.clone(),
-        })
-    }
-
-    pub fn plan(&self, cluster: &dyn Cluster) -> Result<Plan> {
-        let (Some(change), Some(persona)) = (self.as_change(), &self.persona) else {
-            return Err(Error::invalid("a subscriber that only listens needs no plan"));
-        };
-        let mut plan = Plan::of(change);
-        let statestore = match &persona.standby {
-            Some(standby) => standby.clone(),
-            None => HaView::roles(cluster).active()?.address.clone(),
-        };
-        let listed = Topics::fetch(cluster, &statestore).ok();
-        for Interest { topic, .. } in &self.topics {
-            match listed.as_ref().map(|topics| require_listed(topics, topic)) {
-                Some(Ok(())) => {}
-                Some(Err(missing)) if !persona.creates_topics => return Err(missing),
-                None if !persona.creates_topics => {}
-                _ => plan.effect(format!(
-                    "Topic {topic} is created if it is new, and stays until {statestore} restarts."
-                )),
-            }
-        }
-        if let Some(harm) = persona.posing() {
-            plan.risk(Hazard::Posing, harm);
-        }
-        if let Some(standby) = &persona.standby {
-            let harm = format!(
-                "a subscriber of {standby} votes on failover, and can block one or help to start one"
-            );
-            plan.risk(Hazard::Voting, harm);
-        }
-        Ok(plan)
     }
 }
 
@@ -179,6 +98,10 @@ pub enum Notice {
     Role {
         is_active: bool,
         version: i64,
+    },
+    /// A test subscriber misbehaved as it was told to.
+    Fault {
+        what: String,
     },
     /// Changes are being missed until the next resync.
     Lost {

@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use entries::{EntryPrinter, print_value};
 pub use output::Output;
 pub use prompt::Prompter;
-pub use screen::{Cell, Screen, Table, Tone};
+pub use screen::{Cell, Screen, Table, Tone, bar};
 
 use crate::base::Result;
 use crate::config::Format;

@@ -78,6 +78,12 @@ macro_rules! cells {
     };
 }
 
+/// A bar as long as `part` is of `whole`, at most `width` cells.
+pub fn bar(part: u64, whole: u64, width: usize) -> String {
+    let eighths = (u128::from(part) * 8 * width as u128).div_ceil(whole.max(1).into()) as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
 /// A heading that starts with `>` is a column of numbers. One that ends with `~` is prose, which
 /// wraps on a narrow terminal; all other columns stay whole.
 pub struct Table {

@@ -83,6 +83,9 @@ impl Log for Logger {
             _ if record.target() == progress::TARGET => {
                 send(Message::Progress(Tone::Plain.on(record.args()).text().into()))
             }
+            _ if record.target() == progress::MILESTONE => {
+                text(format!("{}\n", Tone::Plain.on(record.args()).text()))
+            }
             Level::Error | Level::Warn => labelled(Tone::Warn, "warning:", record.args()),
             Level::Info => labelled(Tone::Dim, "note:", record.args()),
             Level::Debug | Level::Trace => labelled(Tone::Dim, "trace:", record.args()),

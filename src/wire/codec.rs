@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 64;
 /// Names and messages. Topic keys and values have their own limit.
 const MAX_TEXT: u64 = 1 << 20;
 /// How much of one message's topic entries stays in memory before the rest goes to a file.
-const ENTRY_MEMORY: usize = 4 << 20;
+pub(super) const ENTRY_MEMORY: usize = 4 << 20;
 
 #[derive(Debug)]
 pub enum WireError {
@@ -389,6 +389,25 @@ macro_rules! thrift_enum {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
                 to.collect_str(self)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = String;
+
+            fn from_str(typed: &str) -> std::result::Result<Self, String> {
+                match &*typed.trim().to_uppercase().replace('-', "_") {
+                    $(stringify!($variant) => Ok(Self::$variant),)+
+                    other => other.parse().map(Self).map_err(|_| {
+                        format!("{typed:?} is not one of {}", [$(stringify!($variant)),+].join(", "))
+                    }),
+                }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
             }
         }
 

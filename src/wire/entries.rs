@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::unix::fs::FileExt;
 use std::sync::Arc;
 
+use super::codec::ENTRY_MEMORY;
 use super::{Decoder, Encoder, TType, Wire, WireError, thrift_struct};
 
 const READ_BUFFER: usize = 256 << 10;
@@ -173,12 +174,44 @@ impl<'a> FromIterator<Entry<'a>> for Entries {
     }
 }
 
-impl PartialEq for Entries {
-    fn eq(&self, other: &Self) -> bool {
-        let bytes = |entries: &Self| super::to_bytes(entries);
-        self.count == other.count && bytes(self) == bytes(other)
+/// Collects any number of entries in bounded memory.
+#[derive(Default)]
+pub struct EntriesBuilder {
+    entries: Entries,
+    pending: Vec<u8>,
+}
+
+impl EntriesBuilder {
+    pub fn push(&mut self, entry: Entry<'_>) -> Result<(), WireError> {
+        if entry.key.len().max(entry.value.len()) > i32::MAX as usize {
+            return Err(WireError::Malformed("a key or a value is over the limit of 2GiB".into()));
+        }
+        entry.encode(|bytes| self.pending.write_all(bytes))?;
+        self.entries.count += 1;
+        if self.pending.len() >= READ_BUFFER { self.spill() } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<Entries, WireError> {
+        self.spill().map(|()| self.entries)
+    }
+
+    fn spill(&mut self) -> Result<(), WireError> {
+        let mut memory_left = ENTRY_MEMORY.saturating_sub(self.entries.head.len());
+        self.entries.append(&std::mem::take(&mut self.pending), &mut memory_left)
     }
 }
+
+impl PartialEq for Entries {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same_file =
+            matches!((&self.tail, &other.tail), (Some(one), Some(two)) if Arc::ptr_eq(one, two));
+        self.count == other.count
+            && (is_same_file
+                || self.reader().bytes().map(Result::ok).eq(other.reader().bytes().map(Result::ok)))
+    }
+}
+
+impl Eq for Entries {}
 
 impl Wire for Entries {
     const TYPE: TType = TType::List;

@@ -14,7 +14,7 @@ pub use acceptor::Server;
 pub use client::{CallError, Connection, resolve};
 pub use codec::{Decoder, Encoder, Field, Wire, WireError, from_bytes, to_bytes};
 pub(crate) use codec::{thrift_enum, thrift_struct};
-pub use entries::{Entries, Entry};
+pub use entries::{Entries, EntriesBuilder, Entry};
 pub use envelope::{Exception, Header, Rpc};
 pub use messages::*;
 pub use server::{Call, Service};

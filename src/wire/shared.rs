@@ -10,7 +10,7 @@ use crate::base::Address;
 
 thrift_struct! {
     /// `TStatus`.
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
     pub struct Status {
         1: status_code: i32,
         2: error_msgs: Option<Vec<String>>,
@@ -116,6 +116,17 @@ impl fmt::Display for NetworkAddress {
         } else {
             write!(f, "{}:{}", self.hostname, self.port)
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for NetworkAddress {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let parts =
+            text.rsplit_once(':').and_then(|(host, port)| Some((host, port.parse::<i32>().ok()?)));
+        let (host, port) =
+            parts.ok_or_else(|| serde::de::Error::custom(format!("{text:?} is not HOST:PORT")))?;
+        Ok(Self::new(host.trim_matches(['[', ']']), port))
     }
 }
 

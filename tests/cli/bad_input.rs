@@ -61,7 +61,7 @@ fn wrong_ports_are_explained() {
     let WebSetting::At(site) = &lab.web[0] else { panic!() };
     lab.run(format!("status -s {} --web none --timeout 2s", site.address()))
         .exits(3)
-        .says("is a web server")
+        .says("a web server")
         .says("--web");
     let other = server(b"HTTP/1.1 200 OK\r\ncontent-length: 6\r\n\r\n<html>".into(), true);
     lab.run(format!("topic list --web {other}")).exits(3).says("not a statestored's page");

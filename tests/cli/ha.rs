@@ -2,11 +2,9 @@
 
 use serde_json::{Value, json};
 use ssctl::sandbox::{Options, Port, Release};
-use ssctl::statestore::Dialer;
-use ssctl::statestore::pages::{Flags, Parsed};
-use ssctl::wire::{Protocol, StatestoreHaHandshake, UniqueId};
+use ssctl::wire::UniqueId;
 
-use crate::lab::{Lab, MEMBERSHIP, PATIENCE};
+use crate::lab::{Lab, MEMBERSHIP};
 
 #[track_caller]
 fn roles(lab: &Lab, flags: &str, code: i32) -> Value {
@@ -84,19 +82,7 @@ fn a_catalogd_failover_is_seen() {
 #[test]
 fn split_brain_is_named_and_neither_side_is_read_by_default() {
     let lab = Lab::new(&Options { nodes: 3, speed: "1".parse().unwrap(), ..Options::default() });
-    let ha_port =
-        Flags::fetch(&lab.direct, &lab.statestores[1]).unwrap().get("state_store_ha_port").unwrap();
-    let promotion = StatestoreHaHandshake {
-        src_protocol_version: Protocol::V2,
-        src_statestore_id: UniqueId::GREATEST,
-        src_statestore_address: "~".into(),
-        src_force_active: false,
-    };
-    Dialer::default()
-        .open(&lab.statestores[1].with_port(ha_port))
-        .unwrap()
-        .call(&promotion, PATIENCE)
-        .unwrap();
+    lab.shake_hands(1, false);
     assert_eq!(roles(&lab, "", 1), json!(["split-brain", "active", "active"]));
     assert_eq!(roles(&lab, "--web none", 1), json!(["split-brain", "active", "active"]));
     lab.run(format!("topic dump {MEMBERSHIP}")).exits(5).says("split brain");

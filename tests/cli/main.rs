@@ -4,6 +4,7 @@
 mod bad_input;
 mod contexts;
 mod debug;
+mod drills;
 mod ha;
 mod lab;
 mod nodes;
@@ -12,3 +13,4 @@ mod sandbox;
 mod subscribers;
 mod topics;
 mod tree;
+mod writes;

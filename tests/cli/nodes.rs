@@ -59,8 +59,12 @@ fn wait_removes_the_entry_once_the_node_has_gone() {
     let drain = lab.spawn("node set-state impalad-3 drain --wait --yes -o jsonl");
     until("the mark", || states(&lab, "impalad-3") == ["DRAIN"]);
     lab.stop("impalad-3");
-    let kinds: Vec<_> =
-        drain.finish().exits(0).rows().iter().map(|row| row["change"]["kind"].clone()).collect();
+    let kinds: Vec<_> = drain.finish().exits(0).json()["changes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row["change"]["kind"].clone())
+        .collect();
     assert_eq!(kinds, ["force-drain", "remove-node"]);
     assert!(states(&lab, "impalad-3").is_empty());
 }

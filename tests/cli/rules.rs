@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use serde_json::json;
 use ssctl::payload::catalog::CatalogObject;
 use ssctl::sandbox::{Options, Order, Port};
-use ssctl::statestore::pages::{Flags, Parsed};
+
 use ssctl::statestore::{Client, Dialer, HaState, Interest, Response, Subscriber, Switchboard};
 use ssctl::wire::*;
 
@@ -291,8 +291,7 @@ fn rule_8_a_reply_names_only_topics_that_are_held() {
 #[test]
 fn rule_9_the_ha_port_is_sent_no_handshake_even_if_it_is_named() {
     let lab = Lab::pair();
-    let port: u16 =
-        Flags::fetch(&lab.direct, &lab.statestores[1]).unwrap().get("state_store_ha_port").unwrap();
+    let port = lab.ha_address(1).port();
     for command in ["ha status", "status", "debug enable-network --yes"] {
         lab.run(format!("{command} -s 127.0.0.1:{port} --web none"))
             .exits(3)

@@ -1,12 +1,14 @@
 //! `ssctl ha`
 
 mod status;
+mod switchover;
 mod wait;
 mod watch;
 
 group! {
-    /// Show and follow the roles of the statestores and the catalogds
+    /// Show, follow and move the roles of the statestores and the catalogds
     Status: status,
     Watch: watch,
     Wait: wait,
+    Switchover: switchover,
 }

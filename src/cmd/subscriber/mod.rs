@@ -2,9 +2,11 @@
 
 mod list;
 mod register;
+mod swarm;
 
 group! {
     /// List the subscribers, or attach test subscribers
     List: list,
     Register: register,
+    Swarm: swarm,
 }

@@ -1,10 +1,10 @@
 //! `ssctl subscriber register`
 
-use clap::builder::NonEmptyStringValueParser;
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use crate::base::text::count;
-use crate::base::units::Timestamp;
+use crate::base::units::{Span, Timestamp};
 use crate::base::{Address, Result};
 use crate::cells;
 use crate::change::Hazard;
@@ -12,19 +12,21 @@ use crate::cmd::App;
 use crate::cmd::allow::{Allow, hazards};
 use crate::cmd::stream::Limits;
 use crate::statestore::{
-    Consent, Event, HaView, Interest, Notice, Persona, Role, Subscription, Which,
+    Consent, Event, Faults, HaView, Interest, Notice, Persona, Role, Subscription, UpdateFault,
+    Which,
 };
 use crate::ui::{Report, Screen, Tone};
-use crate::wire::UniqueId;
+use crate::wire::{SubscriberType, UniqueId, Vote};
 
 /// Attach a test subscriber, and show each call that the statestore makes to it
 ///
 /// It stays with the active statestore until it is interrupted, and then leaves cleanly. One that
-/// only listens needs no confirmation.
+/// only listens needs no confirmation. One with a fault does not register again once it is evicted.
 #[derive(clap::Args)]
 #[command(after_help = examples![
     "ssctl subscriber register --topic impala-membership --count 10",
     "ssctl subscriber register --topic scratch --create --transient --for 1s --yes",
+    "ssctl subscriber register --miss-heartbeats --yes",
 ])]
 pub(super) struct Args {
     /// A topic to subscribe to; give it again for more
@@ -34,14 +36,18 @@ pub(super) struct Args {
     #[arg(long, value_parser = NonEmptyStringValueParser::new())]
     id: Option<String>,
     /// The type that it claims
-    #[arg(
-        long = "type",
-        value_name = "TYPE",
-        value_enum,
-        ignore_case = true,
-        default_value = "unknown"
-    )]
-    kind: Claim,
+    #[arg(long = "type", value_name = "TYPE", ignore_case = true, default_value = "unknown")]
+    #[arg(value_parser = PossibleValuesParser::new(TYPES).try_map(|kind| kind.parse::<SubscriberType>()))]
+    kind: SubscriberType,
+    /// As a catalogd, the address that it gives for itself [default: its callback]
+    #[arg(long, value_name = "HOST:PORT")]
+    catalogd_address: Option<Address>,
+    /// As a catalogd, demand to be the active one
+    #[arg(long)]
+    force_active: bool,
+    /// Write this entry to each of its topics; give it again for more
+    #[arg(long, value_name = "KEY=VALUE", value_parser = crate::cmd::name_and_value)]
+    publish: Vec<(String, String)>,
     /// Subscribe as transient: what it writes is deleted when it leaves
     #[arg(long)]
     transient: bool,
@@ -63,19 +69,35 @@ pub(super) struct Args {
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
-    allow: Allow<{ hazards(&[Hazard::Posing, Hazard::Voting]) }>,
+    faults: FaultArgs,
+    #[command(flatten)]
+    allow: Allow<
+        { hazards(&[Hazard::Posing, Hazard::Voting, Hazard::RawWrite, Hazard::Misbehaving]) },
+    >,
 }
 
-/// In the order of their numbers on the wire.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Claim {
-    Unknown,
-    Admissiond,
-    Catalogd,
-    Coordinator,
-    Executor,
-    #[value(alias = "coordinator_executor")]
-    CoordinatorExecutor,
+const TYPES: [&str; 6] =
+    ["unknown", "admissiond", "catalogd", "coordinator", "executor", "coordinator-executor"];
+
+/// Each is a change, and on one of Impala's own topics a hazard.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Faults")]
+struct FaultArgs {
+    /// Take this long over each update
+    #[arg(long, value_name = "DURATION", visible_alias = "slow")]
+    delay: Option<Span>,
+    /// Mishandle every update
+    #[arg(long, value_name = "HOW", value_parser = PossibleValuesParser::new(["skip", "error", "hang"]).try_map(|how| how.parse::<UpdateFault>()))]
+    updates: Option<UpdateFault>,
+    /// Miss every heartbeat, until it is evicted
+    #[arg(long)]
+    miss_heartbeats: bool,
+    /// With --on standby, what to say of the active
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["ok", "failed", "unknown"]).try_map(|vote| vote.parse::<Vote>()))]
+    vote: Option<Vote>,
+    /// Behave well for this long first
+    #[arg(long, value_name = "DURATION")]
+    after: Option<Span>,
 }
 
 #[derive(Serialize)]
@@ -112,6 +134,9 @@ enum What {
         is_active: bool,
         version: i64,
     },
+    Fault {
+        what: String,
+    },
     Lost {
         reason: String,
     },
@@ -126,12 +151,19 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
         minimum_version: args.min_version,
         ..Interest::under(topic, args.prefix.as_deref())
     };
+    let FaultArgs { delay, updates, miss_heartbeats, vote, after } = args.faults;
     let persona = Persona {
         id: args.id.clone(),
-        subscriber_type: args.kind as i32,
+        kind: args.kind,
+        catalogd_address: args.catalogd_address.clone(),
+        forces_active: args.force_active,
+        publishes: args.publish.clone(),
+        faults: Faults { delay, updates, misses_heartbeats: miss_heartbeats, vote, after },
         standby: named.filter(|one| one.role != Role::Active).map(|one| one.address.clone()),
         creates_topics: args.create,
     };
+    persona.validate()?;
+    let ends_when_lost = persona.faults.is_disruptive();
     let subscription =
         Subscription { topics: args.topics.iter().map(interest).collect(), persona: Some(persona) };
     let feed = if subscription.as_change().is_some() {
@@ -149,7 +181,9 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
         {
             return Ok(0);
         }
-        app.ui.print(&Call { time, what }).map(|()| 1)
+        let printed =
+            if ends_when_lost && matches!(what, What::Lost { .. }) { usize::MAX } else { 1 };
+        app.ui.print(&Call { time, what }).map(|()| printed)
     })
 }
 
@@ -170,6 +204,7 @@ impl From<Notice> for What {
             Notice::Heartbeat { asks_vote } => Self::Heartbeat { asks_vote },
             Notice::Catalogd { address, version } => Self::Catalogd { address, version },
             Notice::Role { is_active, version } => Self::Role { is_active, version },
+            Notice::Fault { what } => Self::Fault { what },
             Notice::Lost { reason } => Self::Lost { reason },
         }
     }
@@ -213,6 +248,7 @@ impl Report for Call {
                     if *is_active { "active" } else { "standby" }
                 ),
             ),
+            What::Fault { what } => (Tone::Warn, "fault", what.clone()),
             What::Lost { reason } => (Tone::Bad, "lost", reason.clone()),
         };
         let event = if detail.is_empty() { event.into() } else { format!("{event:10}") };

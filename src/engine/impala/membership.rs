@@ -62,6 +62,10 @@ impl Membership {
         })?)
     }
 
+    pub fn holds(&self, topic: &str, key: &str) -> bool {
+        self.entries.contains_key(&(topic.into(), key.into()))
+    }
+
     /// Each readable entry, as its topic, its key and its value.
     pub fn backends(&self) -> impl Iterator<Item = (&str, &str, &Backend)> {
         self.entries.iter().filter_map(|((topic, key), (_, backend))| {

@@ -22,17 +22,19 @@ fn send(direct: &Direct, statestore: &Address, disable: bool) -> Result<Client> 
     match client.call(&action) {
         Ok(reply) if reply.status.is_ok() => Ok(client),
         Ok(reply) => Err(Error::refused(format!("{statestore} refused: {}", reply.status))),
-        Err(lost) => direct.connect(statestore).map_err(|_| unseen(lost)),
+        Err(lost) => direct
+            .connect(statestore)
+            .map_err(|_| lost.context("the action may have been sent").with_kind(Kind::Unknown)),
     }
 }
 
 fn unseen(cause: Error) -> Error {
-    match cause.kind {
-        Kind::Interrupted => cause,
-        _ => cause
-            .context("the action was sent, but its effect was not seen")
-            .with_kind(Kind::Unknown),
-    }
+    let kind = match cause.kind {
+        Kind::Interrupted => return cause,
+        Kind::Failed => Kind::Unknown,
+        _ => Kind::Unseen,
+    };
+    cause.context("the action was sent, but its effect was not seen").with_kind(kind)
 }
 
 /// Whether it is active and registers a subscriber with no topics and port 0, or `None` if it is
@@ -65,7 +67,7 @@ pub(in crate::statestore) fn disable(direct: &Direct, statestore: &Address) -> R
     match active_registers(&mut client).map_err(unseen)? {
         Some(false) => Ok("it refuses registrations, saying that its network is disabled".into()),
         Some(true) if Flags::fetch(direct, statestore).is_ok() => {
-            Err(unseen(Error::unknown(format!("{statestore} still takes registrations"))))
+            Err(unseen(Error::failed(format!("{statestore} still takes registrations"))))
         }
         Some(true) => Err(lacks_flag(statestore)),
         None => before
@@ -105,7 +107,7 @@ pub(in crate::statestore) fn enable(direct: &Direct, statestore: &Address) -> Re
     match active_registers(&mut client).map_err(unseen)? {
         Some(true) => Ok("it takes registrations".into()),
         Some(false) => {
-            Err(unseen(Error::unknown(format!("{statestore} still refuses registrations"))))
+            Err(unseen(Error::failed(format!("{statestore} still refuses registrations"))))
         }
         None => see_heartbeats_resume(direct, statestore, sent).map_err(unseen),
     }

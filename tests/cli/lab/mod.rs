@@ -13,9 +13,9 @@ use std::time::Duration;
 use ssctl::base::text::list;
 use ssctl::base::{Address, Deadline};
 use ssctl::sandbox::{Obey, Options, Order, Remote, Sandbox};
-use ssctl::statestore::pages::{Parsed, SubscriberRow, Subscribers, TopicRow, Topics};
-use ssctl::statestore::{Direct, HaState, HaView, Route, WebSetting};
-use ssctl::wire::Server;
+use ssctl::statestore::pages::{Flags, Parsed, SubscriberRow, Subscribers, TopicRow, Topics};
+use ssctl::statestore::{Dialer, Direct, HaState, HaView, Route, WebSetting};
+use ssctl::wire::{Protocol, Server, StatestoreHaHandshake, UniqueId};
 
 pub(crate) use shell::{Running, Shell};
 pub(crate) use stranger::Stranger;
@@ -47,7 +47,7 @@ pub(crate) struct Lab {
     pub(crate) statestores: Vec<Address>,
     pub(crate) web: Vec<WebSetting>,
     pub(crate) direct: Direct,
-    pub(crate) control: Remote,
+    control: Remote,
     sandbox: Option<Arc<Sandbox>>,
     daemons: Arc<dyn Obey>,
     _control_server: Server,
@@ -117,6 +117,40 @@ impl Lab {
 
     pub(crate) fn obey(&self, order: &Order) {
         self.daemons.obey(order).unwrap();
+    }
+
+    /// The flags that let ssctl stop and start this lab's daemons.
+    pub(crate) fn controls(&self) -> String {
+        let flag = |verb| {
+            format!(
+                "--{verb}-command '{} sandbox {verb} --control {} {{address}}'",
+                env!("CARGO_BIN_EXE_ssctl"),
+                self.control.0
+            )
+        };
+        ["stop", "start"].map(flag).join(" ")
+    }
+
+    pub(crate) fn ha_address(&self, statestore: usize) -> Address {
+        let address = &self.statestores[statestore];
+        address.with_port(
+            Flags::fetch(&self.direct, address).unwrap().get("state_store_ha_port").unwrap(),
+        )
+    }
+
+    /// Forced, it demotes an active; unforced, it promotes a standby.
+    pub(crate) fn shake_hands(&self, statestore: usize, src_force_active: bool) {
+        let hello = StatestoreHaHandshake {
+            src_protocol_version: Protocol::V2,
+            src_statestore_id: UniqueId::GREATEST,
+            src_statestore_address: "~".into(),
+            src_force_active,
+        };
+        Dialer::default()
+            .open(&self.ha_address(statestore))
+            .unwrap()
+            .call(&hello, PATIENCE)
+            .unwrap();
     }
 
     pub(crate) fn state(&self) -> HaState {

@@ -1,0 +1,150 @@
+//! What a drill can ask about a cluster. Each answer is read afresh, and is one word.
+
+use crate::base::{Error, Kind, Result};
+use crate::engine::{Rig, State, impala};
+use crate::payload::KnownTopic;
+use crate::statestore::pages::{Parsed, Subscribers, TopicRow, Topics};
+use crate::statestore::{CatalogdRole, Consent, HaView, Instance, Interest, Role, Which, takeover};
+
+/// The answer where there is known to be nothing. What is not known is an error.
+pub(super) const NONE: &str = "none";
+
+#[derive(Clone, Copy)]
+pub(super) enum Answers {
+    Number,
+    Address,
+    Text,
+    OneOf(&'static [&'static str]),
+}
+
+pub(super) struct Fact {
+    pub(super) name: &'static str,
+    /// What follows the name.
+    pub(super) operands: &'static [&'static str],
+    pub(super) answers: Answers,
+    /// Reading it subscribes or visits many daemons, so it is not done as often.
+    pub(super) is_costly: bool,
+    pub(super) read: fn(&Rig, &[String]) -> Result<String>,
+}
+
+const fn fact(
+    name: &'static str,
+    operands: &'static [&'static str],
+    answers: Answers,
+    read: fn(&Rig, &[String]) -> Result<String>,
+) -> Fact {
+    Fact { name, operands, answers, is_costly: false, read }
+}
+
+const fn costly(fact: Fact) -> Fact {
+    Fact { is_costly: true, ..fact }
+}
+
+const STATES: Answers =
+    Answers::OneOf(&["healthy", "single", "degraded", "no-active", "split-brain", "unknown"]);
+const ROLES: Answers =
+    Answers::OneOf(&["active", "standby", "recovering", "inactive", "unreachable"]);
+const NODE_STATES: Answers = Answers::OneOf(&["START", "RUN", "DRAIN", "STOP", NONE]);
+
+pub(super) const FACTS: &[Fact] = &[
+    fact("state", &[], STATES, |rig, _| Ok(view(rig).state.to_string())),
+    fact("active", &[], Answers::Address, |rig, _| holder(rig, Role::Active)),
+    fact("standby", &[], Answers::Address, |rig, _| holder(rig, Role::Standby)),
+    fact("actives", &[], Answers::Number, |rig, _| {
+        Ok(view(rig).with_role(Role::Active).count().to_string())
+    }),
+    fact("role of", &["STATESTORE"], ROLES, |rig, who| Ok(named(rig, &who[0])?.role.to_string())),
+    fact("daemons on", &["STATESTORE"], Answers::Number, |rig, who| {
+        known(named(rig, &who[0])?.daemons)
+    }),
+    fact("stale topics", &[], Answers::Number, |rig, _| {
+        Ok(takeover::stale_topics(&*rig.cluster, &takeover::standby(&view(rig))?.address)?
+            .len()
+            .to_string())
+    }),
+    fact("catalogd", &[], Answers::Address, |rig, _| catalogd(rig, CatalogdRole::Active)),
+    fact("standby catalogd", &[], Answers::Address, |rig, _| catalogd(rig, CatalogdRole::Standby)),
+    fact("subscriber", &["ID"], Answers::OneOf(&["live", "gone"]), |rig, id| {
+        let page = Subscribers::fetch(&*rig.cluster, &view(rig).active()?.address)?;
+        Ok(if page.live().any(|row| row.id == id[0]) { "live" } else { "gone" }.into())
+    }),
+    fact("version of", &["TOPIC"], Answers::Number, |rig, name| {
+        known(topic(rig, &name[0])?.version)
+    }),
+    fact("lag of", &["TOPIC"], Answers::Number, |rig, name| {
+        Ok(topic(rig, &name[0])?.laggard().map_or(0, |(_, lag)| lag).to_string())
+    }),
+    fact("laggard of", &["TOPIC"], Answers::Text, |rig, name| {
+        Ok(topic(rig, &name[0])?.laggard().map_or(NONE, |(id, _)| id).into())
+    }),
+    costly(fact("value of", &["TOPIC", "KEY"], Answers::Text, |rig, place| {
+        value(rig, &place[0], &place[1])
+    })),
+    costly(fact("running nodes", &[], Answers::Number, |rig, _| {
+        Ok(impala::read_roster(&*rig.cluster)?.count(State::Run).to_string())
+    })),
+    costly(fact("state of", &["NODE"], NODE_STATES, |rig, name| {
+        match impala::read_roster(&*rig.cluster)?.find(&name[0], |node| node.state != State::Stop) {
+            Err(error) if error.kind == Kind::NoSuchName => Ok(NONE.into()),
+            found => Ok(found?.state.to_string()),
+        }
+    })),
+];
+
+fn view(rig: &Rig) -> HaView {
+    HaView::roles(&*rig.cluster)
+}
+
+fn known(value: Option<impl ToString>) -> Result<String> {
+    value
+        .map(|value| value.to_string())
+        .ok_or_else(|| Error::unknown("only the statestore's web page could tell"))
+}
+
+fn holder(rig: &Rig, role: Role) -> Result<String> {
+    let view = view(rig);
+    view.reached()?;
+    match view.with_role(role).collect::<Vec<_>>()[..] {
+        [one] => Ok(one.address.to_string()),
+        [] if role == Role::Active || view.with_role(Role::Inactive).next().is_none() => {
+            Ok(NONE.into())
+        }
+        _ => Err(Error::unknown(view.roster())),
+    }
+}
+
+fn named(rig: &Rig, who: &str) -> Result<Instance> {
+    who.parse::<Which>().map_err(Error::invalid)?.among(&view(rig)).cloned()
+}
+
+fn catalogd(rig: &Rig, role: CatalogdRole) -> Result<String> {
+    let view = view(rig).with_catalogds(&*rig.cluster);
+    view.active()?;
+    known(view.catalogds.map(|all| {
+        all.into_iter().find(|one| one.role == role).map_or(NONE.into(), |one| one.address)
+    }))
+}
+
+fn topic(rig: &Rig, name: &str) -> Result<TopicRow> {
+    let topics = Topics::fetch(&*rig.cluster, &view(rig).active()?.address)?;
+    topics.find(name).cloned().ok_or_else(|| Error::invalid(format!("there is no topic {name}")))
+}
+
+fn value(rig: &Rig, topic: &str, key: &str) -> Result<String> {
+    if KnownTopic::of(topic).is_some() {
+        return Err(Error::invalid(format!("the values of {topic} are not text")));
+    }
+    let mut value = NONE.to_owned();
+    let batches = match rig.cluster.read(&[Interest::key(topic, key)], Consent::Withheld) {
+        Err(error) if error.kind == Kind::NoSuchName => Vec::new(),
+        read => read?,
+    };
+    for batch in batches {
+        batch.entries.for_each(|entry| {
+            if entry.key == key.as_bytes() {
+                value = String::from_utf8_lossy(entry.value).into_owned();
+            }
+        })?;
+    }
+    Ok(value)
+}
