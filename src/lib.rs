@@ -10,9 +10,15 @@ pub mod config;
 
 pub mod sandbox;
 
+pub mod doctor;
 pub mod drill;
 
+pub mod admission;
+pub mod analysis;
+
 pub mod engine;
+
+pub mod snapshot;
 
 pub mod statestore;
 

@@ -22,6 +22,8 @@ pub enum Kind {
     Unreachable,
     /// The statestore answers, but its calls do not reach this process. Trying again would harm it.
     NoCallback,
+    /// TLS or Kerberos could not establish who one end is.
+    Untrusted,
     /// A wait ran out, or what happened could not be seen.
     Unknown,
     /// The server took a change, and nothing could show whether it had an effect.

@@ -72,6 +72,11 @@ fn detach_all(state: &mut State) {
     state.attached.drain(..).filter_map(|weak| weak.upgrade()).for_each(|held| held.detach());
 }
 
+/// Lets go of everything, for a process that ends while other threads still hold something.
+pub fn let_go() {
+    detach_all(&mut lock(&STATE));
+}
+
 fn suspend() {
     let mut state = lock(&STATE);
     // A stopped process could not undo its fault on time.

@@ -8,6 +8,7 @@ pub mod interrupt;
 mod patience;
 pub mod process;
 pub mod progress;
+pub mod secret;
 pub mod text;
 pub mod units;
 

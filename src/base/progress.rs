@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::units::elapsed;
+use super::units::{elapsed, size};
 use super::{Deadline, Error, Result, interrupt};
 
 /// The log target of what is being waited for. An empty message ends the wait.
@@ -59,5 +59,39 @@ pub fn poll<T>(
         }
         waiting.get_or_insert_with(Waiting::start).on(&missing);
         interrupt::sleep(interval.min(deadline.left()))?;
+    }
+}
+
+/// Long work on a known number of bytes.
+pub struct Transfer {
+    what: &'static str,
+    total: u64,
+    done: u64,
+    waiting: Option<Waiting>,
+}
+
+impl Transfer {
+    /// Less than this is over before anyone could read of it.
+    const STEP: u64 = 32 << 20;
+
+    /// With a `total` of 0, nothing is shown.
+    pub fn start(what: &'static str, total: u64) -> Self {
+        Self { what, total, done: 0, waiting: None }
+    }
+
+    pub fn advance(&mut self, bytes: u64) {
+        let steps = self.done / Self::STEP;
+        self.done += bytes;
+        if self.total > 0 && self.done / Self::STEP > steps {
+            let filled = (self.done.min(self.total) * 20 / self.total) as usize;
+            let shown = format!(
+                "{} [{:20}] {} of {}",
+                self.what,
+                "#".repeat(filled),
+                size(self.done),
+                size(self.total)
+            );
+            self.waiting.get_or_insert_with(Waiting::start).on(&shown);
+        }
     }
 }

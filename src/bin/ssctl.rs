@@ -4,12 +4,22 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use ssctl::base::{Kind, interrupt};
 use ssctl::cmd::Cli;
 use ssctl::ui::stderr;
 
 fn main() -> anyhow::Result<ExitCode> {
     let cli = Cli::parse();
+    // A large cluster is visited all at once, and 1,024 descriptors is a common default.
+    let descriptors = getrlimit(Resource::Nofile);
+    let _ = setrlimit(
+        Resource::Nofile,
+        Rlimit {
+            current: descriptors.maximum.map(|most| most.min(1 << 16)).max(descriptors.current),
+            ..descriptors
+        },
+    );
     interrupt::install().context("cannot handle signals")?;
     let code = match cli.run() {
         Ok(()) => 0,
@@ -18,7 +28,7 @@ fn main() -> anyhow::Result<ExitCode> {
                 Kind::OutputClosed | Kind::DryRun => 0,
                 Kind::Failed => 1,
                 Kind::Invalid | Kind::NoSuchName => 2,
-                Kind::Down | Kind::Unreachable | Kind::NoCallback => 3,
+                Kind::Down | Kind::Untrusted | Kind::Unreachable | Kind::NoCallback => 3,
                 Kind::Unknown | Kind::Unseen | Kind::Suspended => 4,
                 Kind::Refused | Kind::Unconfirmed { .. } => 5,
                 Kind::Interrupted => {

@@ -1,5 +1,6 @@
 //! The journal on disk: one JSON line for each thing that ssctl set out to do, and for how it went.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::FileExt;
@@ -31,7 +32,12 @@ impl Outcome {
         match result.as_ref().map_err(|error| error.kind) {
             Ok(_) => Self::Done,
             Err(
-                Kind::Refused | Kind::Invalid | Kind::NoSuchName | Kind::Down | Kind::NoCallback,
+                Kind::Refused
+                | Kind::Invalid
+                | Kind::NoSuchName
+                | Kind::Down
+                | Kind::Untrusted
+                | Kind::NoCallback,
             ) => Self::Refused,
             Err(Kind::Unseen) => Self::Unseen,
             Err(_) => Self::Unknown,
@@ -56,6 +62,11 @@ pub enum Record {
         message: u64,
         outcome: Outcome,
         detail: String,
+    },
+    /// How far a long job has come, for a later run to go on from.
+    Note {
+        key: String,
+        value: String,
     },
     /// The operator gave up on this message's undo.
     Discarded {
@@ -110,24 +121,64 @@ impl Journal {
     /// What was recorded of one operation. A line that a crash tore is skipped: what it announced
     /// was never sent, or what it reported is treated as unknown.
     pub fn records(&self, operation: &str) -> Result<Vec<Record>> {
+        let mut records = Vec::new();
+        self.scan(operation, |number, record| {
+            records.extend((number == operation).then_some(record))
+        })?;
+        Ok(records)
+    }
+
+    /// The notes of the last operation on this cluster that noted `value` under `key`.
+    pub fn latest_notes(
+        &self,
+        cluster: &[Address],
+        key: &str,
+        value: &str,
+    ) -> Result<Option<BTreeMap<String, String>>> {
+        let (mut here, mut latest) = (HashSet::new(), None);
+        if self.path().exists() {
+            self.scan("", |number, record| match record {
+                Record::Begin { cluster: own, .. }
+                    if own.iter().any(|address| cluster.contains(address)) =>
+                {
+                    _ = here.insert(number.to_owned())
+                }
+                Record::Note { key: noted, value: said }
+                    if noted == key && said == value && here.contains(number) =>
+                {
+                    latest = Some(number.to_owned())
+                }
+                _ => {}
+            })?;
+        }
+        let note = |record| {
+            if let Record::Note { key, value } = record { Some((key, value)) } else { None }
+        };
+        latest
+            .map(|number| Ok(self.records(&number)?.into_iter().filter_map(note).collect()))
+            .transpose()
+    }
+
+    /// Visits every record that can be read. One of `needed` that cannot is an error.
+    fn scan(&self, needed: &str, mut visit: impl FnMut(&str, Record)) -> Result<()> {
         let path = self.path();
         let unreadable = |cause: &dyn std::fmt::Display| Error::file("read", &path, cause);
-        let file = File::open(&path).map_err(|cause| unreadable(&cause))?;
-        let mut records = Vec::new();
-        for text in BufReader::new(file).split(b'\n') {
+        for text in
+            BufReader::new(File::open(&path).map_err(|cause| unreadable(&cause))?).split(b'\n')
+        {
             let text = text.map_err(|cause| unreadable(&cause))?;
             let Ok(line) = serde_json::from_slice::<Line<serde_json::Value>>(&text) else {
                 continue;
             };
-            if line.operation != operation {
-                continue;
+            match serde_json::from_value(line.record) {
+                Ok(record) if line.version <= VERSION => visit(&line.operation, record),
+                _ if line.operation == needed => {
+                    return Err(unreadable(&"a newer release of ssctl wrote it"));
+                }
+                _ => {}
             }
-            if line.version > VERSION {
-                return Err(unreadable(&"a newer release of ssctl wrote it"));
-            }
-            records.push(serde_json::from_value(line.record).map_err(|cause| unreadable(&cause))?);
         }
-        Ok(records)
+        Ok(())
     }
 }
 

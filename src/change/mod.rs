@@ -84,6 +84,21 @@ pub enum Change {
         former: HaPeer,
         other: HaPeer,
     },
+    /// Asks a node to finish its work and take no more.
+    Drain {
+        node: String,
+        address: String,
+        deadline: Option<Span>,
+    },
+    Undrain {
+        node: String,
+        address: String,
+    },
+    /// Asks a node to stop without waiting for its work.
+    Halt {
+        node: String,
+        address: String,
+    },
     /// Runs a program on this machine.
     Run {
         command: Vec<String>,
@@ -113,6 +128,9 @@ impl fmt::Display for Change {
                 write!(f, "put {} into {topic}", count(*many, "entry"))
             }
             Self::Delete { topic, keys } => write!(f, "delete {} from {topic}", list(keys)),
+            Self::Drain { address, .. } => write!(f, "drain {address}"),
+            Self::Undrain { address, .. } => write!(f, "put {address} back in RUN"),
+            Self::Halt { address, .. } => write!(f, "stop {address} without waiting for its work"),
             Self::Clear { topic } => write!(f, "clear {topic}"),
             Self::Restore { topic, entries } => {
                 write!(f, "restore {} of {topic}", count(entries.len(), "entry"))

@@ -25,7 +25,7 @@ impl Ledger {
 
     fn enter(&mut self, record: &Record) {
         match record {
-            Record::Begin { .. } => {}
+            Record::Begin { .. } | Record::Note { .. } => {}
             Record::Intent { message, step } => {
                 self.last_message = self.last_message.max(*message);
                 self.sent.insert(*message, Step::clone(step));
@@ -136,6 +136,10 @@ impl Operation {
             apply(permit).map_err(|error| error.context(attempt))
         };
         self.owed().into_iter().map(undo).collect()
+    }
+
+    pub fn note(&self, key: &str, value: &str) -> Result<()> {
+        self.record(&Record::Note { key: key.into(), value: value.into() })
     }
 
     /// Gives up on what is owed, on the operator's word that it no longer matters.

@@ -41,7 +41,9 @@ impl Hazard {
             }
             Self::Swarm => ("allow-swarm", "Allow a swarm on a cluster that has real daemons"),
             Self::Outage => ("allow-outage", "Allow leaving daemons with no statestore"),
-            Self::LastNode => ("allow-last-node", "Allow taking the last coordinator or executor"),
+            Self::LastNode => {
+                ("allow-last-node", "Allow taking the last coordinator or the last working node")
+            }
             Self::SmallGroup => {
                 ("allow-small-group", "Allow taking an executor group below its minimum size")
             }
@@ -104,6 +106,9 @@ impl Plan {
 
     pub fn risk(&mut self, hazard: Hazard, harm: impl Into<String>) {
         let flag = format!("--{}", hazard.flag().0);
-        self.risks.push(Risk { hazard, flag, harm: harm.into() });
+        let risk = Risk { hazard, flag, harm: harm.into() };
+        if !self.risks.contains(&risk) {
+            self.risks.push(risk);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What every command is given: the settings, the cluster, the output, and the way to a permit.
 
 use std::cell::{Cell, OnceCell};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use tempfile::TempDir;
@@ -9,8 +10,9 @@ use crate::base::text::list;
 use crate::base::{Address, Error, Kind, Patience, Result};
 use crate::change::{Approval, Gate, Hazard, Journal, Operation, Operator, Plan};
 use crate::config::{Contexts, Folders, Layer, Settings};
-use crate::engine::Rig;
+use crate::engine::{Engine, EngineKind, EngineRoute, Rig};
 use crate::sandbox::{Options, Remote, Residence, Sandbox};
+use crate::snapshot::Snapshot;
 use crate::statestore::{Cluster, Consent, Direct, Route};
 use crate::ui::{Prompter, Ui, stderr};
 use crate::wire::Server;
@@ -25,6 +27,15 @@ pub(super) struct Globals {
     /// Run this one command on a throwaway practice cluster
     #[arg(long, global = true, help_heading = "Connection")]
     sandbox: bool,
+    /// Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        help_heading = "Connection",
+        conflicts_with = "sandbox"
+    )]
+    pub(super) from: Option<PathBuf>,
     /// Make a change without asking
     #[arg(short, long, global = true, help_heading = "Output and safety")]
     pub(super) yes: bool,
@@ -57,8 +68,9 @@ pub(super) struct App {
 impl App {
     pub(super) fn new(mut globals: Globals) -> Result<Self> {
         stderr::install(globals.verbose);
-        let named =
-            ["statestore", "web"].into_iter().find(|name| globals.flags.0.contains_key(name));
+        let named = ["statestore", "web", "relay", "flagfile", "engine", "endpoint"]
+            .into_iter()
+            .find(|name| globals.flags.0.contains_key(name));
         if let Some(other) =
             named.or(globals.context.as_ref().map(|_| "context")).filter(|_| globals.sandbox)
         {
@@ -131,19 +143,40 @@ impl App {
         if !self.globals.sandbox {
             controls.commands.extend(self.settings()?.controls()?.commands);
         }
-        Ok(Rig { cluster, controls })
+        Ok(Rig { engine: self.engine_on(&cluster)?, cluster, controls })
+    }
+
+    pub(super) fn engine(&self) -> Result<Arc<dyn Engine>> {
+        self.engine_on(&self.cluster()?)
+    }
+
+    fn engine_on(&self, cluster: &Arc<dyn Cluster>) -> Result<Arc<dyn Engine>> {
+        let mut route = self.settings()?.engine_route()?;
+        if self.globals.sandbox || self.globals.from.is_some() {
+            route = EngineRoute { uses_http: route.uses_http, ..EngineRoute::default() };
+        }
+        let engine = route.connect(cluster)?;
+        self.warn_of_abandoned(&engine.addresses());
+        Ok(engine)
     }
 
     fn reach(&self, patience: Patience) -> Result<Arc<dyn Cluster>> {
+        if let Some(path) = &self.globals.from {
+            return Ok(Arc::new(Snapshot::open(path)?));
+        }
         let mut route = self.settings()?.route()?;
         if let Some(Throwaway { sandbox, .. }) = self.throwaway()? {
             route = Route {
                 statestores: sandbox.statestores(),
                 web: sandbox.web(),
+                admissiond_web: sandbox.admissiond_web(),
                 ..Route::default()
             };
         }
         route.dialer.patience = patience;
+        if !self.globals.sandbox && self.settings()?.engine()? != EngineKind::Impala {
+            route.statestores.clear();
+        }
         self.warn_of_abandoned(&route.statestores);
         Ok(Arc::new(Direct::new(route)))
     }
@@ -170,7 +203,7 @@ impl App {
     }
 
     fn warn_of_abandoned(&self, cluster: &[Address]) {
-        if self.has_warned.replace(true) {
+        if cluster.is_empty() || self.has_warned.replace(true) {
             return;
         }
         match self
@@ -213,7 +246,11 @@ impl App {
             operator: &self.prompter(cluster)?,
             journal: self.journal()?,
             cluster: cluster.into(),
-            read_only: self.settings()?.read_only.as_ref().map(ToString::to_string),
+            read_only: self.settings()?.read_only.as_ref().map(ToString::to_string).or(self
+                .globals
+                .from
+                .as_ref()
+                .map(|_| "--from".into())),
             allowed: allowed.into(),
             yes: self.globals.yes,
             dry_run: self.globals.dry_run,

@@ -43,21 +43,25 @@ macro_rules! examples {
     };
 }
 
+mod admission;
 mod allow;
 mod app;
 mod changes;
 mod completions;
 mod context;
 mod debug;
+mod doctor;
 mod done;
 mod drill;
 mod ha;
 mod man;
 mod node;
 mod sandbox;
+mod shard;
 mod status;
 mod stream;
 mod subscriber;
+mod top;
 mod topic;
 
 use app::{App, Globals};
@@ -66,11 +70,15 @@ use crate::base::Result;
 
 subcommands! {
     Status: status,
+    Doctor: doctor,
+    Top: top,
     Ha: ha,
     Topic: topic,
     Subscriber: subscriber,
     Debug: debug,
     Node: node,
+    Shard: shard,
+    Admission: admission,
     Drill: drill,
     Sandbox: sandbox,
     Context: context,

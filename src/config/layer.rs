@@ -40,9 +40,15 @@ const fn of_cluster(name: &'static str, shape: Shape, help: &'static str) -> Key
     }
 }
 
-const fn control(name: &'static str, help: &'static str) -> Key {
-    Key { heading: "Daemon control", ..of_cluster(name, Shape::One("COMMAND"), help) }
+const fn under(heading: &'static str, name: &'static str, shape: Shape, help: &'static str) -> Key {
+    Key { heading, ..of_cluster(name, shape, help) }
 }
+
+const COMMAND: Shape = Shape::One("COMMAND");
+const CONTROL: &str = "Daemon control";
+const ENGINES: &str = "Engines";
+const TLS: &str = "TLS and Kerberos";
+const LOGIN: &str = "Logins";
 
 const fn general(name: &'static str, shape: Shape, help: &'static str) -> Key {
     Key { heading: "Output and safety", is_of_cluster: false, ..of_cluster(name, shape, help) }
@@ -65,6 +71,16 @@ impl Key {
             "Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore's own",
         ),
         of_cluster(
+            "relay",
+            Shape::One("URL"),
+            "Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file",
+        ),
+        of_cluster(
+            "flagfile",
+            Shape::File,
+            "A daemon's own gflags file, for the addresses, certificates and principal",
+        ),
+        of_cluster(
             "callback",
             Shape::One("HOST[:PORT]"),
             "Where the statestore can reach this machine. By default, the interface that faces it",
@@ -74,13 +90,17 @@ impl Key {
             Shape::One("ADDR"),
             "Where to listen for its calls. By default, the first free port from 23050 to 23099",
         ),
-        control(
+        under(
+            CONTROL,
             "restart-command",
+            COMMAND,
             "How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in",
         ),
-        control("stop-command", "How a drill kills a daemon"),
-        control(
+        under(CONTROL, "stop-command", COMMAND, "How a drill kills a daemon"),
+        under(
+            CONTROL,
             "start-command",
+            COMMAND,
             "How a drill starts a daemon. It must do no harm if the daemon is running",
         ),
         Self {
@@ -94,6 +114,107 @@ impl Key {
             "The longest to wait for anything, such as 10s or 2m",
         ),
         general("read-only", Shape::Switch, "Refuse every change"),
+        under(
+            ENGINES,
+            "engine",
+            Shape::One("ENGINE"),
+            "Whose nodes: impala, drill or matrixone. By default, impala",
+        ),
+        under(
+            ENGINES,
+            "endpoint",
+            Shape::List("ADDRESS"),
+            "Drillbits' web pages, or MatrixOne's SQL ports. One is enough",
+        ),
+        under(
+            ENGINES,
+            "coordinator",
+            Shape::One("ADDRESS"),
+            "The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator's",
+        ),
+        under(
+            ENGINES,
+            "hs2-transport",
+            Shape::One("HOW"),
+            "binary or http. By default binary, or http with a token or a URL",
+        ),
+        under(
+            ENGINES,
+            "admissiond-web",
+            Shape::One("URL"),
+            "The admissiond's web page. By default, port 25030 of its host",
+        ),
+        under(TLS, "tls-ca", Shape::File, "The cluster's CA certificates. It turns --tls on"),
+        under(
+            TLS,
+            "tls",
+            Shape::Switch,
+            "Use TLS for Thrift and SQL. Without --tls-ca, the system's CAs are trusted",
+        ),
+        under(
+            TLS,
+            "web-tls",
+            Shape::Switch,
+            "Use https for web pages that are not named. By default, as --tls",
+        ),
+        under(
+            TLS,
+            "tls-cert",
+            Shape::File,
+            "This machine's certificate and chain, for the statestore's calls back",
+        ),
+        under(TLS, "tls-key", Shape::File, "Its private key, unless that is in the same file"),
+        under(TLS, "tls-key-password-file", Shape::File, "The key's password"),
+        under(TLS, "tls-key-password-command", COMMAND, "A command that prints the key's password"),
+        under(TLS, "kerberos", Shape::Switch, "Use Kerberos, with the tickets from kinit"),
+        under(
+            TLS,
+            "principal",
+            Shape::One("NAME"),
+            "The principal to be; _HOST is this machine. It turns --kerberos on",
+        ),
+        under(TLS, "keytab", Shape::File, "Its keytab. It turns --kerberos on"),
+        under(
+            TLS,
+            "kerberos-service",
+            Shape::One("NAME"),
+            "The first part of the daemons' principal. By default that of --principal, or impala",
+        ),
+        under(
+            TLS,
+            "internal-kerberos",
+            Shape::Switch,
+            "With =false, use Kerberos only for web pages and HiveServer2",
+        ),
+        under(
+            TLS,
+            "krb5-conf",
+            Shape::File,
+            "The Kerberos configuration, if it is not the system's",
+        ),
+        under(
+            LOGIN,
+            "user",
+            Shape::One("NAME"),
+            "The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for",
+        ),
+        under(LOGIN, "password-file", Shape::File, "The user's password"),
+        under(LOGIN, "password-command", COMMAND, "A command that prints the user's password"),
+        under(
+            LOGIN,
+            "token-file",
+            Shape::File,
+            "A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have",
+        ),
+        under(LOGIN, "token-command", COMMAND, "A command that prints that token"),
+        under(LOGIN, "relay-token-file", Shape::File, "The relay's token"),
+        under(LOGIN, "relay-token-command", COMMAND, "A command that prints the relay's token"),
+        under(
+            LOGIN,
+            "trust-host",
+            Shape::List("HOST"),
+            "A host, or a .domain, that may be sent credentials without TLS though only the cluster named it",
+        ),
     ];
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -102,7 +223,7 @@ impl Key {
 
     /// Whether it says which cluster is meant, and not just how to reach it.
     pub(super) fn names_cluster(&self) -> bool {
-        self.name == "statestore"
+        matches!(self.name, "statestore" | "relay" | "endpoint" | "flagfile")
     }
 
     pub fn variable(&self) -> String {
@@ -116,7 +237,12 @@ impl Key {
         let flag =
             flag.hide_short_help(!matches!(self.heading, "Connection" | "Output and safety"));
         match self.shape {
-            Shape::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
+            Shape::Switch => flag
+                .action(ArgAction::Set)
+                .num_args(0..=1)
+                .require_equals(true)
+                .value_name("BOOL")
+                .default_missing_value("true"),
             Shape::One(value) if self.name == "output" => {
                 flag.value_name(value).ignore_case(true).value_parser(Format::NAMES)
             }

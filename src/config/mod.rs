@@ -1,6 +1,8 @@
 //! Flags, variables and contexts, resolved once. A flag beats a variable, which beats a context.
 
+mod access;
 mod contexts;
+mod flagfile;
 mod folders;
 mod layer;
 mod settings;

@@ -2,18 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Key, Layer};
-use crate::base::text::{Switch, count};
+use super::{Key, Layer, flagfile};
+use crate::base::text::Switch;
 use crate::base::units::Span;
-use crate::base::{Address, Endpoint, Error, Patience, Result};
-use crate::engine::{Control, Controls};
-use crate::statestore::{Dialer, Route, WebSetting};
-
-const SERVICE_PORT: u16 = 24000;
+use crate::base::{Error, Patience, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -44,6 +41,7 @@ pub enum Source {
     Flag(&'static str),
     Variable(String),
     Context(String),
+    Flagfile(PathBuf),
     Default,
 }
 
@@ -53,6 +51,7 @@ impl fmt::Display for Source {
             Self::Flag(name) => write!(f, "--{name}"),
             Self::Variable(name) => write!(f, "${name}"),
             Self::Context(name) => write!(f, "context {name}"),
+            Self::Flagfile(path) => path.display().fmt(f),
             Self::Default => f.write_str("default"),
         }
     }
@@ -107,7 +106,22 @@ impl Settings {
                 }
             }
         }
-        Ok(settings)
+        settings.add_flagfile().map(|()| settings)
+    }
+
+    /// A flag file fills in what nothing else says.
+    fn add_flagfile(&mut self) -> Result<()> {
+        let Some(path) = self.one::<PathBuf>("flagfile")? else { return Ok(()) };
+        let mut layer = flagfile::read(&path)?;
+        if self.typed("statestore").is_some_and(|(_, source)| *source != Source::Default) {
+            layer.0.remove("web");
+        }
+        for (name, value) in layer.0 {
+            if self.typed(name).is_none_or(|(_, source)| *source == Source::Default) {
+                self.values.insert(name, (value, Source::Flagfile(path.clone())));
+            }
+        }
+        Ok(())
     }
 
     pub fn typed(&self, name: &str) -> Option<(&str, &Source)> {
@@ -124,8 +138,8 @@ impl Settings {
         values.map(|value| parse(name, value, source)).collect()
     }
 
-    pub fn is_on(&self, name: &str) -> Result<bool> {
-        Ok(self.one::<Switch>(name)?.is_some_and(|switch| switch.0))
+    pub fn is_by_flag(&self, name: &str) -> bool {
+        matches!(self.typed(name), Some((_, Source::Flag(_))))
     }
 
     pub fn format(&self) -> Result<Format> {
@@ -138,71 +152,20 @@ impl Settings {
 
     /// The context that names the cluster, if one does.
     pub fn cluster_context(&self) -> Option<&str> {
-        match self.typed("statestore") {
-            Some((_, Source::Context(name))) => Some(name),
-            _ => None,
-        }
-    }
-
-    pub fn statestores(&self) -> Result<Vec<Address>> {
-        let statestores: Vec<_> = self
-            .list::<Endpoint>("statestore")?
-            .iter()
-            .map(|named| named.or_port(SERVICE_PORT))
-            .collect();
-        match &statestores[..] {
-            [first, second] if first == second => {
-                Err(Error::invalid(format!("{first} is named twice")))
+        self.values.iter().find_map(|(name, (_, source))| match source {
+            Source::Context(context) if Key::named(name).is_some_and(Key::names_cluster) => {
+                Some(context.as_str())
             }
-            [_] | [_, _] => Ok(statestores),
-            _ => Err(Error::invalid(format!(
-                "name one statestore, or the two of an HA pair, not {}",
-                statestores.len()
-            ))),
-        }
-    }
-
-    pub fn route(&self) -> Result<Route> {
-        let statestores = self.statestores()?;
-        let mut web: Vec<WebSetting> = self.list("web")?;
-        if web == [WebSetting::None] {
-            web.resize(statestores.len(), WebSetting::None);
-        }
-        if !web.is_empty() && web.len() != statestores.len() {
-            let (pages, statestores) =
-                (count(web.len(), "web page"), count(statestores.len(), "statestore"));
-            return Err(Error::invalid(format!("{pages} named for {statestores}"))
-                .hint("give --web once for each statestore, in the same order; `none` skips one"));
-        }
-        let dialer = Dialer { patience: self.patience()? };
-        Ok(Route {
-            statestores,
-            web,
-            callback: self.one("callback")?,
-            listen: self.one("listen")?,
-            dialer,
+            _ => None,
         })
-    }
-
-    pub fn controls(&self) -> Result<Controls> {
-        let mut controls = Controls::default();
-        for control in [Control::Stop, Control::Start, Control::Restart] {
-            controls
-                .commands
-                .extend(self.one(&format!("{control}-command"))?.map(|command| (control, command)));
-        }
-        Ok(controls)
-    }
-
-    /// Fails if any value is not what its setting takes.
-    pub fn validate(&self) -> Result<()> {
-        self.format().and(self.controls()).and(self.route()).map(drop)
     }
 }
 
 fn parse<T: FromStr<Err: fmt::Display>>(name: &str, value: &str, source: &Source) -> Result<T> {
     value.trim().parse().map_err(|cause| match source {
-        Source::Context(_) => Error::invalid(format!("{name} in {source}: {cause}")),
+        Source::Context(_) | Source::Flagfile(_) => {
+            Error::invalid(format!("{name} in {source}: {cause}"))
+        }
         _ => Error::invalid(format!("{source}: {cause}")),
     })
 }

@@ -7,7 +7,7 @@ use super::source::Node;
 use crate::base::process::CommandLine;
 use crate::base::units::{Span, parse_size};
 use crate::base::{Endpoint, Result};
-use crate::engine::Control;
+use crate::engine::{Control, Selection};
 use crate::statestore::swarm::Swarm;
 use crate::statestore::{Faults, Interest, Persona, Subscription, Which};
 
@@ -23,6 +23,10 @@ const VERBS: &[&str] = &[
     "switchover",
     "force-drain",
     "remove-node",
+    "drain",
+    "undrain",
+    "halt",
+    "roll",
     "put",
     "delete",
     "clear",
@@ -46,6 +50,10 @@ pub(super) enum Action {
     EnableNetwork(Option<Which>),
     Switchover { ha_ports: Vec<u16> },
     ForceDrain(String),
+    Drain { nodes: Selection, deadline: Option<Span>, within: Option<Span> },
+    Undrain(Selection),
+    Halt(String),
+    Roll { nodes: Selection, at_once: usize, deadline: Option<Span>, within: Span },
     RemoveNode(String),
     Put { topic: String, key: String, value: String, create: bool },
     Delete { topic: String, key: String },
@@ -83,6 +91,8 @@ impl Action {
         let options = step.fields(&match verb.as_str() {
             "wait" => vec!["wait", "within"],
             "run" => vec!["run", "undo", "within"],
+            "drain" => vec!["drain", "deadline", "within"],
+            "roll" => vec!["roll", "max-unavailable", "deadline", "within"],
             verb => vec![verb],
         })?;
         let who = || (!object.is_null()).then(|| object.parse()).transpose();
@@ -115,6 +125,19 @@ impl Action {
                     .collect::<Result<_>>()?,
             },
             "force-drain" => Self::ForceDrain(object.text()?),
+            "drain" => Self::Drain {
+                nodes: selection(object)?,
+                deadline: options.parse("deadline")?,
+                within: options.parse("within")?,
+            },
+            "undrain" => Self::Undrain(selection(object)?),
+            "halt" => Self::Halt(object.text()?),
+            "roll" => Self::Roll {
+                nodes: selection(object)?,
+                at_once: options.parse("max-unavailable")?.unwrap_or(1),
+                deadline: options.parse("deadline")?,
+                within: options.need("within")?.parse()?,
+            },
             "remove-node" => Self::RemoveNode(object.text()?),
             "put" => {
                 let entry = object.fields(&["topic", "key", "value", "create"])?;
@@ -161,6 +184,31 @@ impl Action {
                 }
             }
         })
+    }
+}
+
+/// Names, `all`, or a map with `group` and `label`.
+fn selection(node: &Node<'_>) -> Result<Selection> {
+    let mut selection = Selection::default();
+    if node.is_map() {
+        let fields = node.fields(&["group", "label"])?;
+        selection.groups = fields.items("group").iter().map(Node::text).collect::<Result<_>>()?;
+        let labels = fields.get("label").map(Node::pairs).transpose()?.unwrap_or_default();
+        selection.labels = labels
+            .iter()
+            .map(|(key, value)| Ok((key.text()?, value.text()?)))
+            .collect::<Result<_>>()?;
+    } else {
+        selection.names = Selection::names_in(
+            &node.items().iter().map(Node::text).collect::<Result<Vec<_>>>()?.join(","),
+        );
+    }
+    match &selection.names[..] {
+        [all] if all == "all" => Ok(Selection::default()),
+        _ if selection == Selection::default() => {
+            Err(node.mistake("no node is named; for every node, say `all`"))
+        }
+        _ => Ok(selection),
     }
 }
 

@@ -1,9 +1,10 @@
 //! What a drill can ask about a cluster. Each answer is read afresh, and is one word.
 
+use crate::admission::{Audit, Sample, Sources, audit};
 use crate::base::{Error, Kind, Result};
-use crate::engine::{Rig, State, impala};
+use crate::engine::{Rig, State};
 use crate::payload::KnownTopic;
-use crate::statestore::pages::{Parsed, Subscribers, TopicRow, Topics};
+use crate::statestore::pages::{Flags, Parsed, Subscribers, TopicRow, Topics};
 use crate::statestore::{CatalogdRole, Consent, HaView, Instance, Interest, Role, Which, takeover};
 
 /// The answer where there is known to be nothing. What is not known is an error.
@@ -81,15 +82,68 @@ pub(super) const FACTS: &[Fact] = &[
         value(rig, &place[0], &place[1])
     })),
     costly(fact("running nodes", &[], Answers::Number, |rig, _| {
-        Ok(impala::read_roster(&*rig.cluster)?.count(State::Run).to_string())
+        Ok(rig.engine.roster()?.count(State::Run).to_string())
     })),
     costly(fact("state of", &["NODE"], NODE_STATES, |rig, name| {
-        match impala::read_roster(&*rig.cluster)?.find(&name[0], |node| node.state != State::Stop) {
+        match rig.engine.roster()?.find(&name[0], |node| node.state != State::Stop) {
             Err(error) if error.kind == Kind::NoSuchName => Ok(NONE.into()),
             found => Ok(found?.state.to_string()),
         }
     })),
+    fact("admissiond", &[], Answers::Address, |rig, _| {
+        let metrics = view(rig).active()?.metrics.clone();
+        known(metrics.map(|metrics| {
+            metrics
+                .daemon_ids()
+                .find_map(|id| Some(id.split_once("admissiond@")?.1))
+                .unwrap_or(NONE)
+                .to_owned()
+        }))
+    }),
+    costly(fact("running queries", &[], Answers::Number, |rig, _| {
+        Ok(queries(rig)?.in_flight().filter(|(_, query)| query.is_running()).count().to_string())
+    })),
+    costly(fact("counted queries", &[], Answers::Number, |rig, _| {
+        let sample = queries(rig)?;
+        sample.admission.as_ref().map_err(Error::clone).map(|_| sample.admitted().len().to_string())
+    })),
+    costly(fact("queued ids", &[], Answers::Text, |rig, _| {
+        let ids: Vec<_> = queries(rig)?
+            .in_flight()
+            .filter(|(_, query)| query.is_queued())
+            .map(|(_, query)| query.query_id.clone())
+            .collect();
+        Ok(if ids.is_empty() { NONE.into() } else { ids.join(",") })
+    })),
+    costly(fact("failed among", &["IDS"], Answers::Number, |rig, ids| {
+        let failed = queries(rig)?.failed();
+        Ok(ids[0].split(',').filter(|id| failed.contains(*id)).count().to_string())
+    })),
+    costly(fact("lost queries", &[], Answers::Number, |rig, _| {
+        audited(rig, 3, |audit| audit.lost.len())
+    })),
+    costly(fact("leaked queries", &[], Answers::Number, |rig, _| {
+        audited(rig, 3, |audit| audit.leaked.len())
+    })),
+    costly(fact("excess queries", &[], Answers::Number, |rig, _| {
+        audited(rig, 1, |audit| audit.over_limit() as usize)
+    })),
 ];
+
+fn queries(rig: &Rig) -> Result<Sample> {
+    Sources::read(&*rig.cluster)?.sample(&*rig.cluster).of_every_coordinator()
+}
+
+/// A figure from two samples, some heartbeats apart. From an incomplete audit, zero is unknown.
+fn audited(rig: &Rig, heartbeats: u32, figure: fn(&Audit) -> usize) -> Result<String> {
+    let cluster = &*rig.cluster;
+    let audit =
+        audit(cluster, &Sources::read(cluster)?, Flags::of_any(cluster).heartbeat() * heartbeats)?;
+    match (figure(&audit), audit.unreachable.first()) {
+        (0, Some(error)) => Err(error.clone()),
+        (figure, _) => Ok(figure.to_string()),
+    }
+}
 
 fn view(rig: &Rig) -> HaView {
     HaView::roles(&*rig.cluster)

@@ -19,7 +19,9 @@ pub const BUILT_IN: &[(&str, &str)] = built_in![
     "standby-loss",
     "catalogd-failover",
     "subscriber-loss",
-    "slow-subscriber"
+    "slow-subscriber",
+    "rolling-drain",
+    "admissiond-restart"
 ];
 
 /// A built-in name wins, so that no file in the current folder can stand in for it.

@@ -36,10 +36,7 @@ pub(super) struct Monitor {
 impl Monitor {
     pub(super) fn new(rig: &Rig) -> Self {
         let view = HaView::roles(&*rig.cluster);
-        let flags = view
-            .active()
-            .map(|active| Flags::or_default(&*rig.cluster, &active.address))
-            .unwrap_or_default();
+        let flags = Flags::of_any(&*rig.cluster);
         let monitor = Self {
             start: Instant::now(),
             cheap_pace: view.poll_interval() / 2,

@@ -9,6 +9,7 @@ use super::file::Need;
 
 use crate::base::{Endpoint, Error, Kind, Result};
 use crate::change::{Change, Operation, Plan};
+use crate::engine::drain::{self, Roll};
 use crate::engine::{Control, Rig, State, impala};
 use crate::statestore::pages::SubscriberKind;
 use crate::statestore::{
@@ -44,19 +45,21 @@ pub fn plan(drill: &Drill, rig: &Rig, abandoned: &[Arc<Operation>]) -> Result<Pl
         match planned {
             Ok(part) => {
                 is_untouched &= part.steps.is_empty();
-                let is_lasting = matches!(action, Action::ForceDrain(_) | Action::RemoveNode(_));
+                let is_lasting = matches!(
+                    action,
+                    Action::ForceDrain(_)
+                        | Action::RemoveNode(_)
+                        | Action::Drain { .. }
+                        | Action::Halt(_)
+                        | Action::Roll { .. }
+                );
                 plan.effects.extend(
                     part.effects
                         .iter()
                         .filter(|_| is_lasting || matches!(action, Action::Control(..)))
                         .map(|effect| format!("   {effect}")),
                 );
-                plan.risks.extend(
-                    part.risks
-                        .into_iter()
-                        .filter(|risk| !plan.risks.contains(risk))
-                        .collect::<Vec<_>>(),
-                );
+                part.risks.into_iter().for_each(|risk| plan.risk(risk.hazard, risk.harm));
             }
             // Once the drill has changed something, today's cluster says little of a later step.
             Err((is_certain, error)) if is_certain || is_untouched => {
@@ -120,6 +123,20 @@ pub(super) fn plan_step(action: &Action, rig: &Rig) -> Result<Plan> {
                 roster.find(name, |node| node.state != State::Stop)?,
                 false,
             )
+        }
+        Action::Drain { nodes, deadline, .. } => {
+            let roster = rig.engine.roster()?;
+            drain::plan_drain(&*rig.engine, &roster, &nodes.among(&roster)?, *deadline)
+        }
+        Action::Undrain(nodes) => {
+            drain::plan_undrain(&*rig.engine, &nodes.among(&rig.engine.roster()?)?)
+        }
+        Action::Halt(name) => {
+            let roster = rig.engine.roster()?;
+            drain::plan_halt(&*rig.engine, &roster, roster.find(name, |_| true)?)
+        }
+        Action::Roll { nodes, at_once, deadline, within } => {
+            Roll::prepare(rig, nodes, None, *at_once, *deadline, within.0)?.plan(rig)
         }
         Action::RemoveNode(name) => {
             let roster = impala::read_roster(cluster)?;

@@ -15,6 +15,7 @@ use crate::base::text::{count, list};
 use crate::base::units::{Span, seconds};
 use crate::base::{Deadline, Error, Result};
 use crate::change::{Applied, Approval};
+use crate::engine::drain::{NodeResult, Roll, drain_all};
 use crate::engine::{Rig, switch_over};
 use crate::statestore::{Consent, Feed, Subscription};
 
@@ -58,6 +59,13 @@ pub(super) fn seen(applied: &[Applied]) -> String {
     applied.iter().map(|applied| applied.seen.as_str()).collect::<Vec<_>>().join("; ")
 }
 
+fn summary(results: &[NodeResult]) -> Result<String> {
+    results
+        .iter()
+        .try_for_each(NodeResult::verdict)
+        .map(|()| list(results.iter().map(|node| format!("{} {}", node.address, node.result))))
+}
+
 impl<'a> Stage<'a> {
     pub(super) fn new(
         rig: &'a Rig,
@@ -94,6 +102,29 @@ impl<'a> Stage<'a> {
             Action::Unsubscribe(name) => {
                 self.subscribers.retain(|subscriber| subscriber.name != *name);
                 Ok(String::new())
+            }
+            Action::Drain { nodes, deadline, within } => {
+                let nodes: Vec<_> =
+                    nodes.among(&rig.engine.roster()?)?.into_iter().cloned().collect();
+                self.approval
+                    .follow_up(plan_step(action, rig)?)
+                    .map(|_| self.monitor.note_fault())?;
+                summary(&drain_all(
+                    rig,
+                    self.approval,
+                    &nodes,
+                    *deadline,
+                    within.map(|within| Deadline::after(within.0)),
+                    true,
+                ))
+            }
+            Action::Roll { nodes, at_once, deadline, within } => {
+                self.monitor.note_fault();
+                summary(&Roll::prepare(rig, nodes, None, *at_once, *deadline, within.0)?.run(
+                    rig,
+                    self.approval,
+                    true,
+                )?)
             }
             change => self.change(change),
         }

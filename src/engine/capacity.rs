@@ -15,7 +15,7 @@ pub(super) fn assess(plan: &mut Plan, roster: &Roster, leaving: &[&Node]) {
             roster.nodes.iter().filter(|node| node.state == State::Run && node.topic == *topic);
         let (going, staying): (Vec<_>, Vec<_>) =
             running.partition(|node| leaving.iter().any(|other| other.id == node.id));
-        for role in [NodeRole::Coordinator, NodeRole::Executor] {
+        for role in NodeRole::ALL {
             let lost: Vec<_> = going.iter().filter(|node| node.roles.contains(&role)).collect();
             if !lost.is_empty() && !staying.iter().any(|node| node.roles.contains(&role)) {
                 let names = list(lost.iter().map(|node| &node.address));
@@ -46,6 +46,20 @@ fn assess_groups(plan: &mut Plan, going: &[&Node], staying: &[&Node]) {
             plan.risk(Hazard::SmallGroup, format!("group {name} would have {left}, below its minimum of {minimum}, and would take no queries"));
         }
     }
+}
+
+/// What the drains that are under way have already broken.
+pub fn harms_of_draining(roster: &Roster) -> Vec<String> {
+    let (mut before, mut plan) = (roster.clone(), Plan::default());
+    before
+        .nodes
+        .iter_mut()
+        .filter(|node| node.state == State::Drain)
+        .for_each(|node| node.state = State::Run);
+    let draining =
+        before.nodes.iter().zip(&roster.nodes).filter(|(_, now)| now.state == State::Drain);
+    assess(&mut plan, &before, &draining.map(|(node, _)| node).collect::<Vec<_>>());
+    plan.risks.into_iter().map(|risk| risk.harm).collect()
 }
 
 #[cfg(test)]

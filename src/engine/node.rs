@@ -1,5 +1,7 @@
 //! Nodes, and finding one by the name that an operator gave.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::text::{list, nearest};
@@ -20,22 +22,29 @@ impl State {
     pub const ALL: [Self; 4] = [Self::Start, Self::Run, Self::Drain, Self::Stop];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum NodeRole {
     Coordinator,
     Executor,
+    Drillbit,
+    /// One of MatrixOne's compute nodes.
+    Cn,
+}
+
+impl NodeRole {
+    pub const ALL: [Self; 4] = [Self::Coordinator, Self::Executor, Self::Drillbit, Self::Cn];
 }
 
 crate::shown_as_serialized!(State, NodeRole);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
     pub name: String,
     pub min_size: Option<i64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     /// Unknown while an impalad starts.
     pub id: Option<String>,
@@ -43,6 +52,7 @@ pub struct Node {
     pub state: State,
     pub roles: Vec<NodeRole>,
     pub groups: Vec<Group>,
+    pub labels: BTreeMap<String, Vec<String>>,
     pub version: Option<String>,
     pub started: Option<String>,
     /// The membership topic that lists it. One statestore may serve several clusters.
@@ -59,6 +69,7 @@ impl Node {
             state,
             roles,
             groups,
+            labels: BTreeMap::new(),
             version: None,
             started: None,
             topic: None,
@@ -76,14 +87,14 @@ impl Node {
 }
 
 /// A membership entry that says nothing about any node.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unreadable {
     pub id: String,
     pub topic: String,
     pub error: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Roster {
     pub nodes: Vec<Node>,
     pub unreadable: Vec<Unreadable>,

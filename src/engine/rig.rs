@@ -3,26 +3,30 @@
 use std::fs::File;
 use std::sync::Arc;
 
-use super::Controls;
+use super::{Controls, Engine};
 use crate::base::{Address, Error, Result, files, process};
 use crate::change::{Applied, Approval, Change, Permit, Plan};
 use crate::statestore::Cluster;
 
 pub struct Rig {
     pub cluster: Arc<dyn Cluster>,
+    pub engine: Arc<dyn Engine>,
     pub controls: Controls,
 }
 
 impl Rig {
     /// What the journal and the prompts know the cluster by.
     pub fn addresses(&self) -> Vec<Address> {
-        self.cluster.statestores().into()
+        self.engine.addresses()
     }
 
     pub fn apply(&self, permit: Permit) -> Result<Applied> {
         match permit.step().change.clone() {
             Change::Run { command, within } => permit
                 .redeem(|_| process::run(&command, within.0).map(|_| "it exited with 0".into())),
+            Change::Drain { .. } | Change::Undrain { .. } | Change::Halt { .. } => {
+                self.engine.apply(permit)
+            }
             _ => self.cluster.apply(permit),
         }
     }

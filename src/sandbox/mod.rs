@@ -17,14 +17,15 @@ use std::time::Duration;
 
 pub use control::{Obey, Order, Remote};
 pub use fleet::Fleet;
-pub use options::{Options, Release, Speed};
+pub use options::{Admissiond, Options, Release, Speed};
 pub use port::Port;
 pub use resident::{Claim, Residence, Resident};
 
 use crate::base::progress::{Look, poll};
 use crate::base::text::nearest;
 use crate::base::{Address, Deadline, Error, Result, lock};
-use crate::statestore::{WebSetting, WebUrl};
+use crate::statestore::WebSetting;
+use crate::wire::http::Url;
 use crate::wire::{Entries, UniqueId};
 use statestored::{Seat, Statestored};
 
@@ -103,8 +104,12 @@ impl Sandbox {
     pub fn web(&self) -> Vec<WebSetting> {
         self.seats
             .iter()
-            .map(|(seat, _)| WebSetting::At(WebUrl::new(seat.web.address(), false)))
+            .map(|(seat, _)| WebSetting::At(Url::new(seat.web.address(), false)))
             .collect()
+    }
+
+    pub fn admissiond_web(&self) -> Option<Url> {
+        self.fleet.as_ref()?.admissiond_web()
     }
 
     /// What was done to it that would have crashed a real statestored.
@@ -132,7 +137,7 @@ impl Sandbox {
                 || *address == typed
                 || address
                     .strip_prefix(&typed)
-                    .is_some_and(|rest| rest.starts_with(':') && typed.contains('-'))
+                    .is_some_and(|rest| rest.starts_with(':') && typed.ends_with("localhost"))
         };
         daemons.iter().find(is_named).map(|(name, _)| name.clone()).ok_or_else(|| {
             let near = nearest(&typed, daemons.iter().map(|(name, _)| name.as_str()))

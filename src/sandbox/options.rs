@@ -15,6 +15,7 @@ pub struct Options {
     pub web_port: u16,
     pub release: Release,
     pub takes_debug_action: bool,
+    pub admissiond: Admissiond,
 }
 
 impl Default for Options {
@@ -27,6 +28,7 @@ impl Default for Options {
             web_port: 0,
             release: Release::Latest,
             takes_debug_action: true,
+            admissiond: Admissiond::Forgets,
         }
     }
 }
@@ -40,6 +42,17 @@ impl Options {
     pub(super) fn has_catalogd_ha(&self) -> bool {
         self.nodes > 0 && self.release > Release::V4_2
     }
+}
+
+/// What a restarted admissiond knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Admissiond {
+    /// Nothing, as in Impala today
+    Forgets,
+    /// What its coordinators report, as with the recovery proposed in IMPALA-9976
+    Recovers,
+    /// There is none, and each coordinator admits for itself
+    None,
 }
 
 /// The release of Impala whose statestore to imitate.

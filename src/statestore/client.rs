@@ -10,7 +10,7 @@ use crate::base::units::elapsed;
 use crate::base::{Address, Error, Kind, Patience, Result};
 use crate::wire::{
     CallError, Connection, GetProtocolVersion, Protocol, RegisterReply, RegisterSubscriber, Rpc,
-    UniqueId,
+    Security, Stream, UniqueId,
 };
 
 const PROD: Duration = Duration::from_millis(300);
@@ -34,6 +34,7 @@ pub struct Probe {
 #[derive(Clone, Debug, Default)]
 pub struct Dialer {
     pub patience: Patience,
+    pub security: Security,
 }
 
 impl Dialer {
@@ -46,16 +47,21 @@ impl Dialer {
     }
 
     pub fn open(&self, address: &Address) -> Result<Connection> {
-        Connection::open(address.host(), address.port(), self.patience.connect()).map_err(|cause| {
-            let error = Error::unreachable(format!("cannot connect to {address}: {cause}"));
-            match cause.kind() {
-                io::ErrorKind::ConnectionRefused => error
-                    .with_kind(Kind::Down)
-                    .hint("is statestored running there? Name it with --statestore HOST[:PORT]"),
-                io::ErrorKind::TimedOut => error.hint("a firewall may be dropping packets to it"),
-                _ => error.hint("check the host name given with --statestore"),
-            }
-        })
+        let stream = Stream::open(address.host(), address.port(), self.patience.connect())
+            .map_err(|cause| {
+                let error = Error::unreachable(format!("cannot connect to {address}: {cause}"));
+                match cause.kind() {
+                    io::ErrorKind::ConnectionRefused => error.with_kind(Kind::Down).hint(
+                        "is statestored running there? Name it with --statestore HOST[:PORT]",
+                    ),
+                    io::ErrorKind::TimedOut => {
+                        error.hint("a firewall may be dropping packets to it")
+                    }
+                    _ => error.hint("check the host name given with --statestore"),
+                }
+            })?;
+        stream.allow(self.patience.call());
+        self.security.greet(stream, address).map(Connection::from)
     }
 }
 
@@ -81,6 +87,14 @@ impl Client {
             Err(CallError::Silent) => {
                 let found = client.connection.prod(PROD);
                 return Err(client.explain(GetProtocolVersion::METHOD, found));
+            }
+            Err(CallError::Closed)
+                if dialer.security.uses_tls && dialer.security.kerberos.is_none() =>
+            {
+                return Err(Error::unreachable(format!(
+                    "{address} accepted TLS, and then closed the connection"
+                ))
+                .hint("it may require Kerberos: see --kerberos and --flagfile"));
             }
             Err(CallError::Closed) => {
                 return Err(Error::unreachable(format!(
@@ -146,7 +160,7 @@ impl Client {
     }
 }
 
-pub(super) fn explain(
+pub(crate) fn explain(
     address: &Address,
     method: &str,
     limit: Duration,

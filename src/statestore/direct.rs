@@ -6,16 +6,19 @@ use std::time::Duration;
 
 use super::pages::{Flags, Parsed, Subscribers};
 use super::session::{Purpose, Session};
-use super::web::{self, Browser};
+use super::web;
 use super::{
-    Batch, Client, Cluster, Consent, Dialer, Feed, Identity, Interest, Page, Probe, Subscription,
-    WebSetting, WebUrl, follow, network, read, switchover, write,
+    Batch, Client, Cluster, Consent, DaemonPage, Dialer, Feed, Identity, Interest, Page, Probe,
+    Subscription, WebSetting, follow, network, read, switchover, write,
 };
 use crate::base::{Address, Deadline, Endpoint, Error, Patience, Result, lock};
 use crate::change::{Applied, Change, Permit};
+use crate::wire::http::{Browser, Url};
 
 /// How long a slow failure is remembered, so that one command does not wait for it many times.
 const GRUDGE: Duration = Duration::from_secs(3);
+
+pub const ADMISSIOND_WEB_PORT: u16 = 25030;
 
 /// How to reach the statestores, and how they reach back.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +26,10 @@ pub struct Route {
     pub statestores: Vec<Address>,
     /// One for each statestore, or none to try the usual port.
     pub web: Vec<WebSetting>,
+    /// For the pages that were not named.
+    pub is_web_secure: bool,
+    pub admissiond_web: Option<Url>,
+    pub browser: Browser,
     pub callback: Option<Endpoint>,
     pub listen: Option<Endpoint>,
     pub dialer: Dialer,
@@ -33,18 +40,25 @@ pub struct Direct(Arc<Shared>);
 
 struct Shared {
     route: Route,
-    browser: Browser,
     /// The pages that are known to be their statestore's own.
-    verified: Mutex<HashMap<Address, WebUrl>>,
+    verified: Mutex<HashMap<Address, Url>>,
     slow_failures: Mutex<HashMap<Address, (Deadline, Error)>>,
 }
 
 impl Direct {
-    pub fn new(route: Route) -> Self {
-        let browser = Browser::new(route.dialer.patience);
+    pub fn new(mut route: Route) -> Self {
+        let guessed =
+            route.statestores.iter().map(|statestore| statestore.with_port(web::DEFAULT_PORT));
+        let named = route
+            .web
+            .iter()
+            .filter_map(WebSetting::url)
+            .chain(&route.admissiond_web)
+            .map(|site| site.address.clone());
+        route.browser.login.given.extend(guessed.filter(|_| route.web.is_empty()).chain(named));
+        route.browser.patience = route.dialer.patience;
         Self(Arc::new(Shared {
             route,
-            browser,
             verified: Mutex::default(),
             slow_failures: Mutex::default(),
         }))
@@ -83,12 +97,12 @@ impl Direct {
         })
     }
 
-    fn get(&self, site: &WebUrl, page: Page) -> Result<String> {
-        self.unless_just_failed(site.address(), || self.0.browser.get(site, page))
+    fn get(&self, site: &Url, path: &str) -> Result<String> {
+        self.unless_just_failed(&site.address, || web::get(&self.0.route.browser, site, path))
     }
 
     /// Another statestore's page would give the wrong roles, so one that may be is checked.
-    fn site(&self, statestore: &Address) -> Result<WebUrl> {
+    fn site(&self, statestore: &Address) -> Result<Url> {
         if let Some(site) = lock(&self.0.verified).get(statestore) {
             return Ok(site.clone());
         }
@@ -96,9 +110,9 @@ impl Direct {
         let position = statestores.iter().position(|known| known == statestore);
         let position = position
             .ok_or_else(|| Error::invalid(format!("{statestore} is not one of the statestores")))?;
-        let own_port = |site: &WebUrl| {
+        let own_port = |site: &Url| {
             Ok::<_, Error>(
-                Flags::parse(&self.get(site, Page::Flags)?, statestore)?
+                Flags::parse(&self.get(site, Page::Flags.path())?, statestore)?
                     .get::<u16>("state_store_port"),
             )
         };
@@ -109,7 +123,7 @@ impl Direct {
             Some(WebSetting::At(site)) => {
                 // A tunnel changes ports, so a page that was named is doubted only if it fits the peer.
                 if let Some(peer) = statestores.iter().find(|other| *other != statestore)
-                    && ((peer.host() != statestore.host() && peer.host() == site.address().host())
+                    && ((peer.host() != statestore.host() && peer.host() == site.address.host())
                         || (peer.port() != statestore.port()
                             && own_port(site)? == Some(peer.port())))
                 {
@@ -121,7 +135,8 @@ impl Direct {
                 site.clone()
             }
             None => {
-                let site = WebUrl::new(statestore.with_port(web::DEFAULT_PORT), false);
+                let site =
+                    Url::new(statestore.with_port(web::DEFAULT_PORT), self.0.route.is_web_secure);
                 let hint = "name the statestore's web page with --web URL";
                 if own_port(&site).map_err(|error| error.hint(hint))? != Some(statestore.port()) {
                     return Err(Error::unreachable(format!(
@@ -147,7 +162,18 @@ impl Cluster for Direct {
     }
 
     fn page(&self, statestore: &Address, page: Page) -> Result<String> {
-        self.get(&self.site(statestore)?, page)
+        self.get(&self.site(statestore)?, page.path())
+    }
+
+    fn daemon_page(&self, site: &Url, page: DaemonPage) -> Result<String> {
+        self.get(site, page.path())
+    }
+
+    fn admissiond_site(&self, host: &Endpoint) -> Result<Url> {
+        let Route { admissiond_web, is_web_secure, .. } = &self.0.route;
+        Ok(admissiond_web.clone().unwrap_or_else(|| {
+            Url::new(host.or_port(0).with_port(ADMISSIOND_WEB_PORT), *is_web_secure)
+        }))
     }
 
     fn identify(&self, statestore: &Address) -> Result<Identity> {

@@ -170,13 +170,15 @@ pub struct HaView {
 impl HaView {
     /// The statestores' roles and nothing else, at the least cost to them.
     pub fn roles(cluster: &dyn Cluster) -> Self {
-        Self::of(each(cluster.statestores(), |address| Instance::read(cluster, address)))
+        Self::confirmed(|| each(cluster.statestores(), |address| Instance::read(cluster, address)))
     }
 
     /// Roles, ids and catalogds.
     pub fn read(cluster: &dyn Cluster) -> Self {
-        Self::of(each(cluster.statestores(), |address| Instance::read_with_id(cluster, address)))
-            .with_catalogds(cluster)
+        Self::confirmed(|| {
+            each(cluster.statestores(), |address| Instance::read_with_id(cluster, address))
+        })
+        .with_catalogds(cluster)
     }
 
     /// Adds the ids to a view that was read without them.
@@ -196,7 +198,13 @@ impl HaView {
         self
     }
 
-    fn of(statestores: Vec<Instance>) -> Self {
+    /// The two are not read at one instant, so a role that moves in between looks like two actives,
+    /// or none. Either is believed only when it is seen twice.
+    fn confirmed(read: impl Fn() -> Vec<Instance>) -> Self {
+        let mut statestores = read();
+        if matches!(judge(&statestores).0, HaState::SplitBrain | HaState::NoActive) {
+            statestores = read();
+        }
         let (state, reason) = judge(&statestores);
         Self { state, reason, statestores, catalogds: None }
     }
@@ -220,6 +228,8 @@ impl HaView {
             .map(|one| one.thrift_error.as_ref().filter(|_| one.role == Role::Unreachable))
             .collect();
         match errors.as_deref() {
+            Some([]) => Err(Error::invalid("only Impala has a statestore")
+                .hint("with another --engine, use `node`, `shard` and `drill`")),
             Some([first, rest @ ..]) => Err(rest.iter().fold((*first).clone(), |mut all, next| {
                 all.message += &format!("; {next}");
                 all

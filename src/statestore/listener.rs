@@ -24,12 +24,8 @@ pub(super) fn bind(
 ) -> Result<(TcpListener, Address)> {
     let interface = interface(route, facing)?;
     let callback_port = route.callback.as_ref().and_then(Endpoint::port).filter(|port| *port != 0);
-    let callback = |bound: u16| {
-        let own =
-            SocketAddr::new(if interface.is_unspecified() { facing } else { interface }, bound);
-        let named = route.callback.as_ref().map(|callback| callback.or_port(bound));
-        named.unwrap_or_else(|| own.into()).with_port(callback_port.unwrap_or(bound))
-    };
+    let own = own_name(route, if interface.is_unspecified() { facing } else { interface })?;
+    let callback = |bound: u16| own.or_port(bound).with_port(callback_port.unwrap_or(bound));
     // Registering a live id would throw its holder out.
     let holder = |callback: &Address| {
         let (id, address) = (reserved_id(callback), callback.to_string());
@@ -56,6 +52,28 @@ pub(super) fn bind(
         });
     }
     Err(last_failure.expect("the range of ports is not empty"))
+}
+
+/// What to call this machine. On a secured cluster that must be a name which its certificate and
+/// its keytab are for.
+fn own_name(route: &Route, ip: IpAddr) -> Result<Endpoint> {
+    let security = &route.dialer.security;
+    let callable = |name: Endpoint| security.require_callable(name.host()).map(|()| name);
+    if let Some(named) = &route.callback {
+        return callable(named.clone());
+    }
+    let by_address = callable(Address::from(SocketAddr::new(ip, 0)).into());
+    if by_address.is_ok() && security.kerberos.is_none() {
+        return by_address;
+    }
+    let is_here = |name: &Endpoint| {
+        resolve(name.host(), 0, route.dialer.patience.connect())
+            .is_ok_and(|found| found.iter().any(|socket| socket.ip() == ip))
+    };
+    let names =
+        security.own_names().into_iter().filter_map(|name| name.parse().ok()).filter(is_here);
+    let mut tried: Vec<_> = names.map(callable).chain([by_address]).collect();
+    tried.swap_remove(tried.iter().position(Result::is_ok).unwrap_or(0))
 }
 
 fn interface(route: &Route, facing: IpAddr) -> Result<IpAddr> {

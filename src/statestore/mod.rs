@@ -3,6 +3,7 @@
 mod catalogd;
 mod client;
 mod cursor;
+pub mod daemon_pages;
 mod direct;
 mod follow;
 mod guards;
@@ -28,19 +29,22 @@ pub mod write;
 use std::time::Duration;
 
 pub use catalogd::{Catalogd, CatalogdRole};
+pub(crate) use client::explain;
 pub use client::{Client, Dialer, Identity, Probe};
 pub use cursor::{Cursor, Progress};
-pub use direct::{Direct, Route};
+pub use daemon_pages::DaemonPage;
+pub use direct::{ADMISSIOND_WEB_PORT, Direct, Route};
 pub use ha::{HaState, HaView, Instance, Role};
 pub use pages::Page;
 pub use persona::{Faults, Persona, UpdateFault};
 pub use subscription::{Batch, Event, Interest, Notice, Subscription};
 pub use switchboard::{Conduct, Pulse, Response, Subscriber, Switchboard};
-pub use web::{WebSetting, WebUrl};
+pub use web::WebSetting;
 pub use which::Which;
 
-use crate::base::{Address, Error, Patience, Result};
+use crate::base::{Address, Endpoint, Error, Patience, Result};
 use crate::change::{Applied, Permit};
+use crate::wire::http::Url;
 
 /// Whether the operator has agreed to what a guard asked about: see `Kind::Unconfirmed`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +62,12 @@ pub trait Cluster: Send + Sync {
 
     /// The JSON of one of a statestore's web pages.
     fn page(&self, statestore: &Address, page: Page) -> Result<String>;
+
+    /// The same for an impalad or an admissiond, at an address that the cluster gave.
+    fn daemon_page(&self, site: &Url, page: DaemonPage) -> Result<String>;
+
+    /// Where the admissiond on `host` has its pages. The cluster does not say.
+    fn admissiond_site(&self, host: &Endpoint) -> Result<Url>;
 
     fn identify(&self, statestore: &Address) -> Result<Identity>;
 
@@ -78,6 +88,11 @@ pub trait Cluster: Send + Sync {
 
     /// Makes a change, and reads it back.
     fn apply(&self, permit: Permit) -> Result<Applied>;
+
+    /// Whether it is a record of one moment, in which nothing changes.
+    fn is_frozen(&self) -> bool {
+        false
+    }
 
     /// The connection itself, for what cannot go through a relay.
     fn direct(&self) -> Result<&Direct> {

@@ -86,6 +86,19 @@ pub struct Metrics {
     pub version: Option<String>,
     #[serde(rename = "process-start-time")]
     pub start_time: Option<String>,
+    #[serde(rename = "statestore.priority-topic-update-durations")]
+    pub priority_updates: Option<Durations>,
+    #[serde(rename = "statestore.topic-update-durations")]
+    pub updates: Option<Durations>,
+    #[serde(rename = "statestore.heartbeat-durations")]
+    pub heartbeats: Option<Durations>,
+}
+
+/// How many calls of one kind have been answered, and how many seconds the last one took.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Durations {
+    pub count: u64,
+    pub last: Option<f64>,
 }
 
 impl Metrics {
@@ -126,10 +139,32 @@ impl Flags {
         Self::fetch(cluster, statestore).unwrap_or_default()
     }
 
+    /// Those of the first statestore that shows its own. A pair has the same timing.
+    pub fn of_any(cluster: &dyn Cluster) -> Self {
+        cluster
+            .statestores()
+            .iter()
+            .find_map(|statestore| Self::fetch(cluster, statestore).ok())
+            .unwrap_or_default()
+    }
+
     /// The time between heartbeats, which sets the pace of everything else that it does.
     pub fn heartbeat(&self) -> Duration {
-        let millis = self.get("statestore_heartbeat_frequency_ms").unwrap_or(1000_u64);
-        Duration::from_millis(millis.clamp(10, 600_000))
+        self.period("statestore_heartbeat_frequency_ms", 1000)
+    }
+
+    /// The time between updates of the topics that have no priority.
+    pub fn update_period(&self) -> Duration {
+        self.period("statestore_update_frequency_ms", 2000)
+    }
+
+    fn period(&self, flag: &str, usual_millis: u64) -> Duration {
+        Duration::from_millis(self.get(flag).unwrap_or(usual_millis).clamp(10, 600_000))
+    }
+
+    /// The largest update that can be sent. Before 4.4 that is at most 2 GiB, whatever the flag says.
+    pub fn message_limit(&self) -> u64 {
+        self.get("thrift_rpc_max_message_size").filter(|limit| *limit > 0).unwrap_or(1 << 31)
     }
 }
 
@@ -255,6 +290,16 @@ pub struct CatalogHa {
     pub is_active_statestored: bool,
     pub active_catalogd_address: Option<String>,
     pub standby_catalogd_address: Option<String>,
+    pub active_catalogd_version: Option<i64>,
+    #[serde(default)]
+    pub notified_subscribers: Vec<Notified>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Notified {
+    pub id: String,
+    pub catalogd_version: Option<i64>,
+    pub catalogd_address: Option<String>,
 }
 
 #[cfg(test)]

@@ -83,8 +83,13 @@ impl Session {
         let (listener, callback) =
             listener::bind(route, client.local_ip(), subscribers().as_ref())?;
         let switchboard = Arc::new(Switchboard::default());
-        let server = Server::start(listener, switchboard.clone(), patience.or(UPDATE_START))
-            .map_err(|cause| Error::invalid(format!("cannot serve callbacks: {cause}")))?;
+        let server = Server::secured(
+            listener,
+            switchboard.clone(),
+            patience.or(UPDATE_START),
+            route.dialer.security.clone(),
+        )
+        .map_err(|cause| Error::invalid(format!("cannot serve callbacks: {cause}")))?;
         let link = Link { client, registered: BTreeMap::new(), _server: server, slot, pacer: None };
         let session = Self(Arc::new(Held {
             statestore: statestore.clone(),
@@ -114,6 +119,9 @@ impl Session {
                     "{statestore} did not call back to {callback} within {}",
                     elapsed(limit)
                 );
+                if let Some(why) = self.0.switchboard.last_refusal() {
+                    return Err(Error::new(Kind::NoCallback, format!("{silence}; a caller came, but {why}")).hint("the statestore must trust this machine's certificate, and be let in by its keytab"));
+                }
                 return Err(Error::new(Kind::NoCallback, silence)
                     .hint("topics are pushed to their readers, so the statestore must reach this machine")
                     .hint("name an address that it can reach with --callback HOST[:PORT]")

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Persona;
+use super::pages::{Parsed, Topics};
+use super::{Cluster, Persona};
 use crate::base::Address;
 use crate::base::units::Timestamp;
+use crate::payload::KnownTopic;
 use crate::wire::{Entries, TopicDelta, TopicRegistration, UniqueId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +24,18 @@ pub struct Interest {
 impl Interest {
     pub fn all_of(topic: &str) -> Self {
         Self { topic: topic.into(), ..Self::default() }
+    }
+
+    /// Every topic of a kind, or the usual one where topics cannot be listed.
+    pub fn every(kind: KnownTopic, cluster: &dyn Cluster, active: &Address) -> Vec<Self> {
+        match Topics::fetch(cluster, active) {
+            Ok(topics) => topics
+                .names()
+                .filter(|name| KnownTopic::of(name) == Some(kind))
+                .map(Self::all_of)
+                .collect(),
+            Err(_) => vec![Self::all_of(kind.name())],
+        }
     }
 
     pub fn under(topic: &str, prefix: Option<&str>) -> Self {

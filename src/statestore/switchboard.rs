@@ -72,6 +72,7 @@ struct State {
     receiving: usize,
     answering: usize,
     broken_update: Option<Error>,
+    turned_away: Option<Error>,
 }
 
 #[derive(Default)]
@@ -116,6 +117,11 @@ impl Switchboard {
     /// Why an update could not be taken, if one could not.
     pub fn broken_update(&self) -> Option<Error> {
         lock(&self.state).broken_update.clone()
+    }
+
+    /// Why the last caller that TLS or Kerberos stopped was stopped.
+    pub fn last_refusal(&self) -> Option<Error> {
+        lock(&self.state).turned_away.clone()
     }
 
     /// Lets the replies that are being written go out.
@@ -216,6 +222,10 @@ impl Line {
 }
 
 impl Service for Switchboard {
+    fn turned_away(&self, why: Error) {
+        lock(&self.state).turned_away = Some(why);
+    }
+
     fn handle(&self, mut call: Call<'_>) -> Result<(), WireError> {
         let taken = || Some(SkippableReply { status: Status::ok(), skipped: Some(false) });
         match call.method() {

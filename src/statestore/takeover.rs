@@ -48,8 +48,16 @@ pub fn one_sided(one: &Instance, other: &Instance) -> Vec<String> {
 /// The topics in which a statestore that is not active still holds entries. It was active once,
 /// and if it takes over it serves those as they were then: its subscribers do not write again.
 pub fn stale_topics(cluster: &dyn Cluster, standby: &Address) -> Result<Vec<String>> {
-    let topics = Topics::fetch(cluster, standby)?.topics.into_iter();
-    Ok(topics.filter(|topic| topic.num_entries > Some(0)).map(|topic| topic.topic_id).collect())
+    Topics::fetch(cluster, standby).map(|topics| with_entries(&topics))
+}
+
+pub fn with_entries(topics: &Topics) -> Vec<String> {
+    topics
+        .topics
+        .iter()
+        .filter(|topic| topic.num_entries > Some(0))
+        .map(|topic| topic.topic_id.clone())
+        .collect()
 }
 
 pub fn require_fresh(cluster: &dyn Cluster, standby: &Address) -> Result<()> {

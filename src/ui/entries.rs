@@ -8,8 +8,9 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Serialize, Serializer};
 
 use super::output::yaml;
-use super::{Output, Tone, Ui};
+use super::{Output, Rows, Tone, Ui};
 use crate::base::Result;
+use crate::base::progress::Transfer;
 use crate::base::text::printable;
 use crate::base::units::{Timestamp, size};
 use crate::config::Format;
@@ -99,6 +100,14 @@ impl<'a> Row<'a> {
         }
     }
 
+    fn whole(&self) -> Result<String> {
+        if let Some(Value::Decoded(payload)) = &self.value {
+            yaml(payload)
+        } else {
+            Ok(self.gist().into())
+        }
+    }
+
     fn gist(&self) -> Cow<'_, str> {
         match (&self.error, &self.value, &self.value_base64) {
             (Some(error), ..) => format!("error: {error}").into(),
@@ -127,55 +136,37 @@ impl EntryPrinter {
     /// A whole topic, as one document.
     pub fn dump(&mut self, batch: &Batch) -> Result<()> {
         let (format, known) = (self.ui.format, KnownTopic::of(&batch.topic));
-        let key_width = self.begin(batch)?;
-        let mut separator = "\n  ";
+        let mut rows = Rows::begin(
+            &mut self.output,
+            format,
+            &serde_json::json!({"topic": batch.topic, "version": batch.version}),
+            "entries",
+        )?;
+        let key_width = if format == Format::Table { self.headings(batch)? } else { 0 };
+        let mut transfer = Transfer::start(
+            "the entries to be printed",
+            if self.ui.look.width.is_some() { 0 } else { batch.entries.size() },
+        );
         batch.entries.try_for_each(|entry| {
             let row = Row::new(&batch.topic, known, entry, self.is_raw);
-            match format {
-                Format::Table => self.line(&row, key_width, 0),
-                Format::Json => self
-                    .output
-                    .text(std::mem::replace(&mut separator, ",\n  "))
-                    .and_then(|()| self.output.json(&row)),
-                Format::Jsonl => self.output.document(&row),
-                Format::Yaml => self.output.yaml(&[row]),
+            transfer.advance(entry.size());
+            if format == Format::Table {
+                self.line(&row, key_width, 0)
+            } else {
+                rows.push(&mut self.output, &row)
             }
         })?;
-        if format == Format::Json {
-            self.output.text("\n]}\n")?;
-        }
-        self.output.flush()
+        rows.end(&mut self.output)
     }
 
-    /// Writes what comes before the entries, and returns the width of a table's first column.
-    fn begin(&mut self, batch: &Batch) -> Result<usize> {
-        let head = serde_json::json!({"topic": batch.topic, "version": batch.version});
+    /// Writes a table's headings, and returns the width of its first column.
+    fn headings(&mut self, batch: &Batch) -> Result<usize> {
         let mut key_width = "KEY".len();
-        match self.ui.format {
-            Format::Table => {
-                batch.entries.for_each(|entry| {
-                    key_width = key_width.max(entry.key.len().min(MAX_KEY_COLUMN))
-                })?;
-                let headings =
-                    Tone::Strong.on(format!("{:key_width$}  {:>9}  VALUE", "KEY", "SIZE"));
-                self.output.text(&(headings.painted(self.ui.look) + "\n"))?;
-            }
-            Format::Json => {
-                self.output.json(&head)?;
-                self.output.buffer.pop();
-                self.output.text(",\"entries\":[")?;
-            }
-            Format::Jsonl => {}
-            Format::Yaml => {
-                self.output.document(&head)?;
-                self.output.text(if batch.entries.is_empty() {
-                    "entries: []\n"
-                } else {
-                    "entries:\n"
-                })?;
-            }
-        }
-        Ok(key_width)
+        batch
+            .entries
+            .for_each(|entry| key_width = key_width.max(entry.key.len().min(MAX_KEY_COLUMN)))?;
+        let headings = Tone::Strong.on(format!("{:key_width$}  {:>9}  VALUE", "KEY", "SIZE"));
+        self.output.text(&(headings.painted(self.ui.look) + "\n")).map(|()| key_width)
     }
 
     /// Each entry as an event of a watch, up to `limit` of them. Returns how many were printed.
@@ -226,17 +217,22 @@ impl EntryPrinter {
     }
 }
 
+/// An entry's value in a line, and in full.
+pub fn value_text(topic: &str, entry: Entry<'_>) -> (String, String) {
+    let row = Row::new(topic, KnownTopic::of(topic), entry, false);
+    (row.gist().into(), row.whole().unwrap_or_else(|error| error.message))
+}
+
 /// One entry. As a table it is the value alone: in a pipe, raw means its exact bytes.
 pub fn print_value(ui: Ui, topic: &str, entry: Entry<'_>, is_raw: bool) -> Result<()> {
     let row = Row::new(topic, KnownTopic::of(topic), entry, is_raw);
     let mut output = Output::new(ui.format);
-    let mut lines =
-        |text: &str| text.lines().try_for_each(|line| output.text(&(printable(line) + "\n")));
-    match &row.value {
-        _ if ui.format != Format::Table => output.document(&row)?,
-        _ if is_raw && ui.look.width.is_none() => output.bytes(entry.value)?,
-        Some(Value::Decoded(payload)) => lines(&yaml(payload)?)?,
-        _ => lines(&row.gist())?,
+    if ui.format != Format::Table {
+        output.document(&row)?;
+    } else if is_raw && ui.look.width.is_none() {
+        output.bytes(entry.value)?;
+    } else {
+        row.whole()?.lines().try_for_each(|line| output.text(&(printable(line) + "\n")))?;
     }
     output.flush()
 }

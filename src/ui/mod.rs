@@ -4,6 +4,7 @@ mod entries;
 mod output;
 mod plan;
 mod prompt;
+mod rows;
 mod screen;
 pub mod stderr;
 
@@ -11,9 +12,10 @@ use std::io::{self, IsTerminal};
 
 use serde::Serialize;
 
-pub use entries::{EntryPrinter, print_value};
+pub use entries::{EntryPrinter, print_value, value_text};
 pub use output::Output;
 pub use prompt::Prompter;
+pub use rows::Rows;
 pub use screen::{Cell, Screen, Table, Tone, bar};
 
 use crate::base::Result;

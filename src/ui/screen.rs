@@ -157,7 +157,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub(super) fn of(report: &impl Report, look: Look) -> String {
+    pub fn of(report: &impl Report, look: Look) -> String {
         let mut screen = Self { look, text: String::new() };
         report.draw(&mut screen);
         screen.text
@@ -182,6 +182,14 @@ impl Screen {
     pub fn gap(&mut self) {
         if !self.text.is_empty() {
             self.text.push('\n');
+        }
+    }
+
+    /// A table after a blank line, unless it has no rows.
+    pub fn section(&mut self, table: Table) {
+        if !table.rows.is_empty() {
+            self.gap();
+            self.table(table);
         }
     }
 

@@ -7,14 +7,15 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::client::restarting;
+use super::Duplex;
+use super::stream::restarting;
 use crate::base::lock;
 
 const MAX_CONNECTIONS: usize = 4096;
 
-type Serve = Arc<dyn Fn(Socket) + Send + Sync>;
+type Serve = Arc<dyn Fn(Box<dyn Duplex>) + Send + Sync>;
 
-pub(super) struct Socket(Arc<TcpStream>);
+struct Socket(Arc<TcpStream>);
 
 impl Socket {
     fn new(stream: Arc<TcpStream>, stall: Duration) -> io::Result<Self> {
@@ -54,10 +55,10 @@ pub struct Server {
 
 impl Server {
     /// Hands each connection to `serve`. A read or a write on it times out after `stall`.
-    pub(super) fn accept(
+    pub(in crate::wire) fn accept(
         listener: TcpListener,
         stall: Duration,
-        serve: impl Fn(Socket) + Send + Sync + 'static,
+        serve: impl Fn(Box<dyn Duplex>) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let serve: Serve = Arc::new(serve);
         let address = listener.local_addr()?;
@@ -113,7 +114,7 @@ fn accept(listener: &TcpListener, serve: &Serve, open: &Connections, stall: Dura
         let socket = Arc::new(socket);
         let (served, serve, open) = (Arc::clone(&socket), Arc::clone(serve), Arc::clone(open));
         let started = thread::Builder::new().name("serve".into()).spawn(move || {
-            let _ = Socket::new(served, stall).map(&*serve);
+            let _ = Socket::new(served, stall).map(|socket| serve(Box::new(socket)));
             lock(&open).as_mut().map(|connections| connections.remove(&number));
         });
         if started.is_ok() {

@@ -4,6 +4,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::sync::Arc;
 
@@ -35,6 +36,11 @@ pub struct Entry<'a> {
 impl<'a> Entry<'a> {
     pub fn put(key: &'a [u8], value: &'a [u8]) -> Self {
         Self { key, value, deleted: false }
+    }
+
+    /// The length of its wire form.
+    pub fn size(self) -> u64 {
+        (self.key.len() + self.value.len() + 19) as u64
     }
 
     /// Borrows the first entry, if all of it is here and its fields are in the usual order.
@@ -77,9 +83,34 @@ pub struct Entries {
     head: Vec<u8>,
     /// What follows `head`. The file has no name, so nobody else can open it and it cannot leak.
     tail: Option<Arc<File>>,
+    /// Which part of the file that is.
+    region: Range<u64>,
 }
 
 impl Entries {
+    /// Entries that a file holds in their wire form.
+    pub fn in_file(file: Arc<File>, region: Range<u64>, count: usize) -> Self {
+        Self { count, head: Vec::new(), tail: Some(file), region }
+    }
+
+    /// The length of their wire form.
+    pub fn size(&self) -> u64 {
+        self.head.len() as u64 + self.region.end - self.region.start
+    }
+
+    /// Their wire form, from a position on: each entry takes [`Entry::size`] bytes of it.
+    pub fn bytes_from(&self, position: u64) -> impl Read {
+        let in_head = position.min(self.head.len() as u64);
+        let region = (self.region.start + position - in_head).min(self.region.end)..self.region.end;
+        self.head[in_head as usize..].chain(Tail { file: self.tail.as_deref(), region })
+    }
+
+    /// The value of the entry at a position.
+    pub fn value_at(&self, position: u64) -> Result<Vec<u8>, WireError> {
+        let input = BufReader::with_capacity(512, self.bytes_from(position));
+        Ok(TopicItem::read(&mut Decoder::new(input, u64::MAX))?.value)
+    }
+
     pub fn len(&self) -> usize {
         self.count
     }
@@ -103,7 +134,9 @@ impl Entries {
         while left > 0 {
             let buffer = input.protocol.transport.fill_buf().map_err(WireError::Spool)?;
             let mut rest = buffer;
-            while let Some((entry, after)) = Entry::split(rest) {
+            while left > 0
+                && let Some((entry, after)) = Entry::split(rest)
+            {
                 visit(entry)?;
                 rest = after;
                 left -= 1;
@@ -126,9 +159,9 @@ impl Entries {
         })
     }
 
-    fn reader(&self) -> impl BufRead {
+    pub fn reader(&self) -> impl BufRead {
         let capacity = if self.tail.is_some() { READ_BUFFER } else { 0 };
-        let tail = Tail { file: self.tail.as_deref(), offset: 0 };
+        let tail = Tail { file: self.tail.as_deref(), region: self.region.clone() };
         self.head.as_slice().chain(BufReader::with_capacity(capacity, tail))
     }
 
@@ -142,6 +175,7 @@ impl Entries {
             None => self.tail.insert(Arc::new(tempfile::tempfile().map_err(WireError::Spool)?)),
             Some(file) => file,
         };
+        self.region.end += bytes.len() as u64;
         file.as_ref().write_all(bytes).map_err(WireError::Spool)
     }
 }
@@ -149,13 +183,15 @@ impl Entries {
 /// Reads the file by offset, so that several readers can share it.
 struct Tail<'a> {
     file: Option<&'a File>,
-    offset: u64,
+    region: Range<u64>,
 }
 
 impl Read for Tail<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.file.map_or(Ok(0), |file| file.read_at(buffer, self.offset))?;
-        self.offset += read as u64;
+        let most = (self.region.end - self.region.start).min(buffer.len() as u64) as usize;
+        let read =
+            self.file.map_or(Ok(0), |file| file.read_at(&mut buffer[..most], self.region.start))?;
+        self.region.start += read as u64;
         Ok(read)
     }
 }
@@ -203,8 +239,7 @@ impl EntriesBuilder {
 
 impl PartialEq for Entries {
     fn eq(&self, other: &Self) -> bool {
-        let is_same_file =
-            matches!((&self.tail, &other.tail), (Some(one), Some(two)) if Arc::ptr_eq(one, two));
+        let is_same_file = matches!((&self.tail, &other.tail), (Some(one), Some(two)) if Arc::ptr_eq(one, two) && self.region == other.region && self.head == other.head);
         self.count == other.count
             && (is_same_file
                 || self.reader().bytes().map(Result::ok).eq(other.reader().bytes().map(Result::ok)))
@@ -245,11 +280,15 @@ impl Wire for Entries {
 
     fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<(), WireError> {
         output.list_length(TType::Struct, self.count)?;
-        output.protocol.transport.write_all(&self.head)?;
-        if let Some(file) = self.tail.as_deref() {
-            io::copy(&mut Tail { file: Some(file), offset: 0 }, &mut output.protocol.transport)?;
+        let mut bytes = self.reader();
+        loop {
+            let chunk = bytes.fill_buf().map_err(WireError::Spool)?;
+            if chunk.is_empty() {
+                return Ok(());
+            }
+            let length = output.protocol.transport.write_all(chunk).map(|()| chunk.len())?;
+            bytes.consume(length);
         }
-        Ok(())
     }
 }
 

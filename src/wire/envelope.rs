@@ -12,11 +12,26 @@ const MAX_MESSAGE: u64 = 1 << 20;
 /// As Impala's `--thrift_rpc_max_message_size`.
 const MAX_UPDATE: u64 = 64 << 30;
 
+/// The methods whose messages hold topic entries.
+const CARRIERS: [&str; 2] = ["UpdateState", "Relay"];
+
 /// A request, and the reply that it gets.
 pub trait Rpc: Wire {
     const METHOD: &str;
     type Reply: Wire;
 }
+
+/// Each request struct is named for its method.
+macro_rules! methods {
+    ($($request:ident -> $reply:ty,)+) => {$(
+        impl $crate::wire::Rpc for $request {
+            const METHOD: &str = stringify!($request);
+            type Reply = $reply;
+        }
+    )+};
+}
+
+pub(crate) use methods;
 
 thrift_struct! {
     /// `TApplicationException`: the call failed outside its handler.
@@ -67,8 +82,7 @@ impl Header {
         &self,
         input: impl BufRead,
     ) -> Result<Option<T>, WireError> {
-        let limit =
-            if self.method == super::UpdateState::METHOD { MAX_UPDATE } else { MAX_MESSAGE };
+        let limit = if CARRIERS.contains(&self.method.as_str()) { MAX_UPDATE } else { MAX_MESSAGE };
         let mut input = Decoder::new(input, limit);
         let mut body = None;
         let read = match self.body_field() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Entries, NetworkAddress, Rpc, Status, UniqueId, thrift_enum, thrift_struct};
+use super::{Entries, NetworkAddress, Status, UniqueId, methods, thrift_enum, thrift_struct};
 
 thrift_enum! {
     /// V1 is Impala 4.2 and earlier.
@@ -174,16 +174,6 @@ impl Heartbeat {
     pub fn registration(&self) -> Option<UniqueId> {
         self.registration_id.or(self.v1_registration_id)
     }
-}
-
-/// Each request struct is named for its method.
-macro_rules! methods {
-    ($($request:ident -> $reply:ty,)+) => {$(
-        impl Rpc for $request {
-            const METHOD: &str = stringify!($request);
-            type Reply = $reply;
-        }
-    )+};
 }
 
 methods! {

@@ -1,24 +1,38 @@
 //! Serving Thrift calls.
 
-use std::io::{self, BufRead, BufReader, BufWriter};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::acceptor::Socket;
-use super::{Exception, Header, MessageType, Rpc, Server, Wire, WireError};
+use super::{Duplex, Exception, Header, MessageType, Rpc, Security, Server, Wire, WireError};
+use crate::base::Error;
 
 const READ_BUFFER: usize = 256 << 10;
 
 pub trait Service: Send + Sync + 'static {
     /// Reads the call's request and answers it. An error closes the connection.
     fn handle(&self, call: Call<'_>) -> Result<(), WireError>;
+
+    /// A caller did not get through TLS or Kerberos.
+    fn turned_away(&self, _why: Error) {}
+}
+
+/// Where a call comes from, and where its answer goes.
+trait Channel: BufRead {
+    fn output(&mut self) -> &mut dyn Write;
+}
+
+impl Channel for BufReader<Box<dyn Duplex>> {
+    fn output(&mut self) -> &mut dyn Write {
+        self.get_mut()
+    }
 }
 
 /// A call whose header has been read.
 pub struct Call<'a> {
     header: Header,
-    input: &'a mut BufReader<Socket>,
+    channel: &'a mut dyn Channel,
 }
 
 impl Call<'_> {
@@ -27,7 +41,7 @@ impl Call<'_> {
     }
 
     pub fn request<R: Rpc>(&mut self) -> Result<R, WireError> {
-        self.header.read_body(&mut *self.input)
+        self.header.read_body(&mut *self.channel)
     }
 
     pub fn reply<R: Rpc>(self, reply: &R::Reply) -> Result<(), WireError> {
@@ -48,7 +62,7 @@ impl Call<'_> {
 
     /// Skips the request, and says that there is no such method.
     pub fn reject(self) -> Result<(), WireError> {
-        self.header.read_optional_body::<Exception>(&mut *self.input)?;
+        self.header.read_optional_body::<Exception>(&mut *self.channel)?;
         let message = format!("Invalid method name: '{}'", self.header.method);
         self.raise(Exception::UNKNOWN_METHOD, message)
     }
@@ -58,7 +72,7 @@ impl Call<'_> {
     }
 
     fn send(self, kind: MessageType, body: &impl Wire) -> Result<(), WireError> {
-        Header { kind, ..self.header }.write(body, BufWriter::new(self.input.get_mut()))
+        Header { kind, ..self.header }.write(body, BufWriter::new(self.channel.output()))
     }
 }
 
@@ -69,22 +83,68 @@ impl Server {
         service: Arc<dyn Service>,
         stall: Duration,
     ) -> io::Result<Self> {
-        Self::accept(listener, stall, move |socket| drop(serve(socket, service.as_ref())))
+        Self::secured(listener, service, stall, Security::default())
+    }
+
+    pub fn secured(
+        listener: TcpListener,
+        service: Arc<dyn Service>,
+        stall: Duration,
+        security: Security,
+    ) -> io::Result<Self> {
+        Self::accept(listener, stall, move |socket| match security.admit(socket) {
+            Ok(stream) => {
+                drop(serve(BufReader::with_capacity(READ_BUFFER, stream), service.as_ref()))
+            }
+            Err(why) => service.turned_away(why),
+        })
     }
 }
 
-fn serve(socket: Socket, service: &dyn Service) -> Result<(), WireError> {
-    let mut input = BufReader::with_capacity(READ_BUFFER, socket);
+fn serve(mut channel: impl Channel, service: &dyn Service) -> Result<(), WireError> {
     loop {
-        match input.fill_buf().map_err(WireError::from) {
+        match channel.fill_buf().map_err(WireError::from) {
             Err(WireError::TimedOut) => continue,
             Ok([]) => return Ok(()),
             began => began?,
         };
-        let header = Header::read(&mut input)?;
-        if header.kind != MessageType::Call {
-            return Ok(());
-        }
-        service.handle(Call { header, input: &mut input })?;
+        take_call(&mut channel, service)?;
     }
+}
+
+fn take_call(channel: &mut impl Channel, service: &dyn Service) -> Result<(), WireError> {
+    match Header::read(&mut *channel)? {
+        header if header.kind == MessageType::Call => service.handle(Call { header, channel }),
+        _ => Err(WireError::Malformed("it is not a call".into())),
+    }
+}
+
+struct Letter<'a>(&'a [u8], Vec<u8>);
+
+impl Read for Letter<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
+
+impl BufRead for Letter<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        Ok(self.0)
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.0.consume(amount);
+    }
+}
+
+impl Channel for Letter<'_> {
+    fn output(&mut self) -> &mut dyn Write {
+        &mut self.1
+    }
+}
+
+/// Answers one call that came whole, as the body of an HTTP request does.
+pub fn answer_whole(service: &dyn Service, call: &[u8]) -> Result<Vec<u8>, WireError> {
+    let mut letter = Letter(call, Vec::new());
+    take_call(&mut letter, service).map(|()| letter.1)
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::thrift_struct;
-use crate::base::Address;
+use crate::base::{Address, Error};
 
 thrift_struct! {
     /// `TStatus`.
@@ -121,12 +121,35 @@ impl fmt::Display for NetworkAddress {
 
 impl<'de> Deserialize<'de> for NetworkAddress {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+impl FromStr for NetworkAddress {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
         let parts =
             text.rsplit_once(':').and_then(|(host, port)| Some((host, port.parse::<i32>().ok()?)));
-        let (host, port) =
-            parts.ok_or_else(|| serde::de::Error::custom(format!("{text:?} is not HOST:PORT")))?;
-        Ok(Self::new(host.trim_matches(['[', ']']), port))
+        parts
+            .map(|(host, port)| Self::new(host.trim_matches(['[', ']']), port))
+            .ok_or_else(|| format!("{text:?} is not HOST:PORT"))
+    }
+}
+
+/// What a cluster calls an address may be any text. This takes it only if it is one as it stands.
+impl TryFrom<&NetworkAddress> for Address {
+    type Error = Error;
+
+    fn try_from(claimed: &NetworkAddress) -> Result<Self, Error> {
+        let text = claimed.to_string();
+        let address = text
+            .parse::<Self>()
+            .ok()
+            .filter(|address| address.to_string().eq_ignore_ascii_case(&text));
+        address.ok_or_else(|| {
+            Error::refused(format!("the cluster gives {text:?} as an address, and it is not one"))
+        })
     }
 }
 

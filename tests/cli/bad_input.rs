@@ -59,7 +59,7 @@ fn wrong_ports_are_explained() {
         .says("refused")
         .says("--statestore");
     let WebSetting::At(site) = &lab.web[0] else { panic!() };
-    lab.run(format!("status -s {} --web none --timeout 2s", site.address()))
+    lab.run(format!("status -s {} --web none --timeout 2s", site.address))
         .exits(3)
         .says("a web server")
         .says("--web");

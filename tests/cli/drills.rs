@@ -81,7 +81,7 @@ fn preflight_says_why_a_failover_cannot_work() {
     );
     let lab = Lab::pair();
     lab.run("drill run catalogd-failover --yes").exits(5).says("--stop-command");
-    let _voters: Vec<_> = (0..5)
+    let _voters: Vec<_> = (0..6)
         .map(|n| Stranger::join(&lab.statestores[1], &format!("voter-{n}"), "notes"))
         .collect();
     refusal(&lab, "outvoted");
@@ -90,7 +90,7 @@ fn preflight_says_why_a_failover_cannot_work() {
 #[test]
 fn an_outvoted_standby_fails_the_drill_and_the_fault_is_undone() {
     let lab = Lab::pair();
-    let drill = "steps:\n- remember: {heir: standby}\n- subscribe: {on: standby, count: 5, vote: ok}\n- disable-network: active\n- wait: active is $heir\n  within: 5s\n- pause: 1s\n";
+    let drill = "steps:\n- remember: {heir: standby}\n- subscribe: {on: standby, count: 6, vote: ok}\n- disable-network: active\n- wait: active is $heir\n  within: 5s\n- pause: 1s\n";
     lab.write("outvote.yaml", drill);
     lab.run("drill run outvote.yaml --yes").exits(5).says("--allow-voting");
     let report = lab

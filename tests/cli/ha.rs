@@ -95,7 +95,7 @@ fn status_prints_what_it_can_read() {
     assert_eq!(whole["nodes"], json!({"START": 0, "RUN": 3, "DRAIN": 0, "STOP": 0}));
     assert_eq!(
         (&whole["subscribers"], &whole["errors"]),
-        (&json!({"impalad": 3, "catalogd": 2}), &json!({}))
+        (&json!({"impalad": 3, "catalogd": 2, "admissiond": 1}), &json!({}))
     );
     let partial = lab.json("status --web none");
     assert_eq!(partial["nodes"], json!({"START": null, "RUN": 3, "DRAIN": 0, "STOP": null}));

@@ -65,7 +65,7 @@ fn rule_3_a_watch_does_not_keep_an_isolated_active_in_its_role() {
     let mut watch = lab.spawn(format!("topic watch {MEMBERSHIP} -o jsonl"));
     watch.expect(json!({"event": "put"}));
     for other in
-        ["statestored-2", "catalogd-1", "catalogd-2", "impalad-1", "impalad-2", "impalad-3"]
+        ["statestored-2", "admissiond", "catalogd-1", "catalogd-2", "impalad-1", "impalad-2", "impalad-3"]
     {
         lab.obey(&Order::Cut { ends: vec!["statestored-1".into(), other.into()] });
     }

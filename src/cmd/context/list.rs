@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use crate::base::Result;
+use crate::base::text::Switch;
 use crate::cells;
 use crate::cmd::App;
-use crate::config::{Contexts, Layer, Settings};
+use crate::config::{Contexts, Layer};
 use crate::ui::{Cell, Report, Screen, Table};
 
 /// List the contexts
@@ -29,17 +30,14 @@ struct Context {
 pub(super) fn run(app: &App, _: Args) -> Result<()> {
     let Contexts { current, saved } = Contexts::load(&app.folders.contexts_file()?)?;
     let describe = |(name, layer): (String, Layer)| {
-        let settings =
-            Settings::resolve(&Layer::default(), &Layer::default(), Some((&name, &layer)))?;
+        let read_only = layer
+            .0
+            .get("read-only")
+            .is_some_and(|value| value.parse::<Switch>().is_ok_and(|switch| switch.0));
         let cluster = layer.cluster().map(|(_, addresses)| addresses.replace(", ", ","));
-        Ok(Context {
-            current: current.as_ref() == Some(&name),
-            read_only: settings.read_only.is_some(),
-            cluster,
-            name,
-        })
+        Context { current: current.as_ref() == Some(&name), read_only, cluster, name }
     };
-    app.ui.print(&ContextList { contexts: saved.into_iter().map(describe).collect::<Result<_>>()? })
+    app.ui.print(&ContextList { contexts: saved.into_iter().map(describe).collect() })
 }
 
 impl Report for ContextList {

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use super::choice::Filter;
 use crate::base::Result;
 use crate::cells;
 use crate::cmd::App;
-use crate::engine::{Node, Roster, State, impala};
+use crate::engine::{Node, Roster, State};
 use crate::ui::{Cell, Report, Screen, Table, Tone};
 
 /// List the nodes, each as START, RUN, DRAIN or STOP
@@ -14,7 +15,10 @@ use crate::ui::{Cell, Report, Screen, Table, Tone};
 /// an entry that has outlived its impalad.
 #[derive(clap::Args)]
 #[command(after_help = examples!["ssctl node list"])]
-pub(super) struct Args;
+pub(super) struct Args {
+    #[command(flatten)]
+    filter: Filter,
+}
 
 #[derive(Serialize)]
 struct NodeList {
@@ -28,8 +32,10 @@ enum Row {
     Unreadable { id: String, address: (), state: (), topic: String, error: String },
 }
 
-pub(super) fn run(app: &App, _: Args) -> Result<()> {
-    let Roster { nodes, unreadable, blind_spot } = impala::read_roster(&*app.cluster()?)?;
+pub(super) fn run(app: &App, args: Args) -> Result<()> {
+    let Roster { mut nodes, unreadable, blind_spot } = app.engine()?.roster()?;
+    let selection = args.filter.selection();
+    nodes.retain(|node| selection.fits(node));
     blind_spot.inspect(|blind_spot| log::info!("{blind_spot}"));
     let unreadable = unreadable.into_iter().map(|bad| Row::Unreadable {
         id: bad.id,
@@ -66,7 +72,12 @@ impl Report for NodeList {
                     node.roles.iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
                     node.groups
                         .iter()
-                        .map(|group| group.name.as_str())
+                        .map(|group| group.name.clone())
+                        .chain(
+                            node.labels
+                                .iter()
+                                .map(|(key, values)| format!("{key}={}", values.join("+")))
+                        )
                         .collect::<Vec<_>>()
                         .join(","),
                     Cell::known(node.id.as_ref()),

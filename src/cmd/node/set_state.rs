@@ -7,13 +7,14 @@ use crate::change::{Applied, Approval, Hazard};
 use crate::cmd::App;
 use crate::cmd::allow::{Allow, hazards};
 use crate::cmd::changes::Changes;
-use crate::engine::{Node, State, impala};
+use crate::engine::{EngineKind, Node, State, drain, impala};
 use crate::statestore::Cluster;
 
-/// Force a node's state by rewriting its membership entry
+/// Force a node's state, without waiting for its work
 ///
-/// This is for a node that is sick but still heartbeating. The node is not told, and only its
-/// restart undoes a forced drain.
+/// On Impala this rewrites its membership entry, and is for a node that is sick but still
+/// heartbeating. The node is not told, and only its restart undoes a forced drain. On Drill, `stop`
+/// is a forceful shutdown. On MatrixOne, `drain` and `run` set its work state.
 #[derive(clap::Args)]
 #[command(after_help = examples![
     "ssctl node set-state impalad-3 drain --dry-run",
@@ -46,21 +47,28 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
     if args.wait && args.state != Forced::Drain {
         return Err(Error::invalid("--wait goes only with drain"));
     }
-    let cluster = &*app.cluster_for_waiting()?;
+    let rig = app.rig()?;
+    let (cluster, engine) = (&*rig.cluster, &*rig.engine);
+    let is_impala = engine.kind() == EngineKind::Impala;
+    if args.wait && !is_impala {
+        return Err(Error::invalid("--wait is for Impala").hint("`ssctl node drain` waits"));
+    }
     let planned = RefCell::new(None);
-    let mut approval = app.confirm(cluster.statestores(), &args.allow.0, || {
-        let roster = impala::read_roster(cluster)?;
+    let mut approval = app.confirm(&rig.addresses(), &args.allow.0, || {
+        let roster = engine.roster()?;
         let node = roster
             .find(&args.node, |node| (node.state == State::Stop) == (args.state == Forced::Stop))?;
         planned.replace(Some(node.clone()));
         match args.state {
+            Forced::Drain if !is_impala => drain::plan_drain(engine, &roster, &[node], None),
+            Forced::Stop if !is_impala => drain::plan_halt(engine, &roster, node),
+            Forced::Run if !is_impala => drain::plan_undrain(engine, &[node]),
             Forced::Drain => impala::plan_force_drain(&roster, node, args.wait),
             Forced::Stop => impala::plan_removal(&roster, node),
             Forced::Run => Err(impala::refuse_run(node)),
         }
     })?;
-    let mut changes =
-        Changes::of(approval.permits().into_iter().map(|permit| cluster.apply(permit)));
+    let mut changes = Changes::of(approval.permits().into_iter().map(|permit| rig.apply(permit)));
     if let Some(node) = planned.into_inner().filter(|_| args.wait && !changes.has_failed()) {
         let id = node.id.as_deref().unwrap_or_default();
         log::info!(

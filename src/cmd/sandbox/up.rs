@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,7 +16,8 @@ use crate::base::{Deadline, Error, Result, interrupt};
 use crate::cells;
 use crate::cmd::App;
 use crate::config::{Contexts, Layer};
-use crate::sandbox::{Options, Release, Remote, Residence, Resident, Sandbox, Speed};
+use crate::sandbox::{Admissiond, Options, Release, Remote, Residence, Resident, Sandbox, Speed};
+use crate::snapshot::Snapshot;
 use crate::ui::{Report, Screen, Table, Tone};
 
 const START_LIMIT: Duration = Duration::from_secs(120);
@@ -23,7 +25,7 @@ const START_LIMIT: Duration = Duration::from_secs(120);
 /// Start a practice cluster, and save it as the context `sandbox`
 ///
 /// It is a simulation that speaks the real protocol, on loopback only. It becomes the current
-/// context only if there is none. Its daemons are statestored-1 and -2, catalogd-1 and -2, and
+/// context only if there is none. Its daemons are statestored-1 and -2, catalogd-1 and -2, admissiond, and
 /// impalad-1 onwards, of which the first two are also coordinators.
 #[derive(clap::Args)]
 #[command(after_help = examples!["ssctl sandbox up --nodes 8 --port 0 --web-port 0"])]
@@ -49,6 +51,12 @@ pub(super) struct Args {
     /// The release of Impala to imitate
     #[arg(long, value_enum, default_value = "latest")]
     release: Release,
+    /// How the admissiond behaves when it is restarted
+    #[arg(long, value_enum, default_value = "forgets")]
+    admissiond: Admissiond,
+    /// Serve the topics of this snapshot, with no simulated daemons
+    #[arg(long, value_name = "FILE", conflicts_with = "nodes")]
+    load: Option<PathBuf>,
     /// As if started without --debug_actions, so that disable-network does nothing
     #[arg(long)]
     no_debug_action: bool,
@@ -79,16 +87,22 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
 }
 
 fn serve(app: &App, residence: &Residence, args: &Args) -> Result<()> {
+    let snapshot = args.load.as_deref().map(Snapshot::open).transpose()?;
     let mut claim = residence.claim()?;
     let sandbox = Arc::new(Sandbox::start(&Options {
         is_single: args.single,
-        nodes: if args.empty { 0 } else { args.nodes.into() },
+        admissiond: args.admissiond,
+        nodes: if args.empty || args.load.is_some() { 0 } else { args.nodes.into() },
         speed: args.speed,
         port: args.port,
         web_port: args.web_port,
         release: args.release,
         takes_debug_action: !args.no_debug_action,
     })?);
+    snapshot
+        .iter()
+        .flat_map(Snapshot::topics)
+        .try_for_each(|batch| sandbox.load(&batch.topic, &batch.entries))?;
     let (control, _server) = Remote::serve(&sandbox)?;
     let resident = Resident {
         pid: std::process::id(),
@@ -96,8 +110,9 @@ fn serve(app: &App, residence: &Residence, args: &Args) -> Result<()> {
         web: sandbox.web(),
         control,
     };
-    let layer =
+    let mut layer =
         Layer([("statestore", list(&resident.statestores)), ("web", list(&resident.web))].into());
+    layer.0.extend(sandbox.admissiond_web().map(|site| ("admissiond-web", site.to_string())));
     let contexts_file = app.folders.contexts_file()?;
     let contexts = Contexts::edit(&contexts_file, |contexts| {
         contexts.saved.insert(CONTEXT.into(), layer.clone());

@@ -2,10 +2,13 @@
 
 mod clear;
 mod delete;
+mod diff;
 mod dump;
 mod get;
 pub(super) mod list;
 mod put;
+mod save;
+mod stats;
 mod watch;
 
 group! {
@@ -14,6 +17,9 @@ group! {
     Dump: dump,
     Get: get,
     Watch: watch,
+    Stats: stats,
+    Save: save,
+    Diff: diff,
     Put: put,
     Delete: delete,
     Clear: clear,

@@ -6,7 +6,7 @@ use crate::base::{Address, Result};
 use crate::engine::{Group, Node, NodeRole, Roster, State, Unreadable};
 use crate::payload::KnownTopic;
 use crate::payload::membership::Backend;
-use crate::statestore::pages::{Parsed, SubscriberKind, Subscribers, Topics};
+use crate::statestore::pages::{Parsed, SubscriberKind, Subscribers};
 use crate::statestore::{Batch, Cluster, Consent, HaView, Interest};
 use crate::wire::NetworkAddress;
 
@@ -19,19 +19,12 @@ pub struct Membership {
 }
 
 pub fn read_roster(cluster: &dyn Cluster) -> Result<Roster> {
-    let active = HaView::roles(cluster).active()?.address.clone();
-    let membership = Membership::read(cluster, &active)?;
-    Ok(membership.roster(Subscribers::fetch(cluster, &active).as_ref().ok()))
+    Membership::survey(cluster).map(|(_, roster)| roster)
 }
 
 impl Membership {
-    /// Every membership topic, or the usual one where topics cannot be listed.
     pub fn topics(cluster: &dyn Cluster, active: &Address) -> Vec<Interest> {
-        let is_membership = |name: &&str| KnownTopic::of(name) == Some(KnownTopic::Membership);
-        match Topics::fetch(cluster, active) {
-            Ok(topics) => topics.names().filter(is_membership).map(Interest::all_of).collect(),
-            Err(_) => vec![Interest::all_of(KnownTopic::Membership.name())],
-        }
+        Interest::every(KnownTopic::Membership, cluster, active)
     }
 
     pub fn read(cluster: &dyn Cluster, active: &Address) -> Result<Self> {
@@ -44,6 +37,14 @@ impl Membership {
                 .try_for_each(|batch| membership.apply(batch))?;
         }
         Ok(membership)
+    }
+
+    /// The active statestore's membership, and the nodes that it and the subscribers add up to.
+    pub fn survey(cluster: &dyn Cluster) -> Result<(Self, Roster)> {
+        let active = HaView::roles(cluster).active()?.address.clone();
+        let membership = Self::read(cluster, &active)?;
+        let roster = membership.roster(Subscribers::fetch(cluster, &active).as_ref().ok());
+        Ok((membership, roster))
     }
 
     pub fn apply(&mut self, batch: &Batch) -> Result<()> {

@@ -1,34 +1,41 @@
-//! A simulated impalad: its membership entry, and its admission figures.
+//! A simulated impalad: its membership entry, its drain, and its web pages.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
+use serde_json::{Value, json};
+
+use super::figures::Figures;
 use super::subscriber::{Behaviour, Daemon};
-use super::workload::POOLS;
-use super::{Berth, COORDINATORS, Campus, Post};
-use crate::base::{Result, lock};
+use super::workload::{POOLS, Query, Workload};
+use super::{Berth, COORDINATORS, Campus, Post, hive_server};
+use crate::base::{Deadline, Result, lock};
 use crate::payload::KnownTopic;
 use crate::payload::membership::{Backend, ExecutorGroup};
-use crate::sandbox::web::daemon_time;
+use crate::sandbox::Admissiond;
+use crate::sandbox::web::{Pages, WebUi, daemon_time, flags_page};
 use crate::statestore::{Interest, Response};
 use crate::wire::{
-    Entry, NetworkAddress, RegisterSubscriber, SubscriberType, TopicDelta, UniqueId, to_bytes,
+    Entry, NetworkAddress, RegisterSubscriber, SubscriberType, TopicDelta, UniqueId, http,
 };
 
-struct Impalad {
+/// Impala's is 120 s, which would make every practice drain a long one.
+const GRACE_MILLIS: u64 = 5000;
+const DEADLINE_SECONDS: u64 = 3600;
+
+pub(super) struct Impalad {
     campus: Arc<Campus>,
     number: usize,
     id: String,
     backend: Backend,
-    published: Mutex<Published>,
-}
-
-/// The admission figures last written, and the workload's generation then.
-#[derive(Default)]
-struct Published {
-    generation: u64,
-    values: BTreeMap<String, Vec<u8>>,
+    figures: Figures,
+    flags: Vec<(&'static str, String)>,
+    /// The ends of its grace period and of its drain, once that has begun.
+    shutdown: Mutex<Option<(Deadline, Deadline)>>,
+    has_news: AtomicBool,
+    catalogd: Mutex<String>,
 }
 
 pub(super) fn start(campus: &Arc<Campus>, berth: &Berth, number: usize) -> Result<Daemon> {
@@ -40,6 +47,9 @@ pub(super) fn start(campus: &Arc<Campus>, berth: &Berth, number: usize) -> Resul
         ip_address: Some("127.0.0.1".into()),
         is_coordinator: Some(is_coordinator),
         is_executor: Some(true),
+        debug_http_address: Some(
+            NetworkAddress::new(&*address.hostname, berth.web.number()).into(),
+        ),
         secure_webserver: Some(false),
         krpc_address: Some(NetworkAddress::new("127.0.0.1", address.port).into()),
         admit_mem_limit: Some(16 << 30),
@@ -75,36 +85,113 @@ pub(super) fn start(campus: &Arc<Campus>, berth: &Berth, number: usize) -> Resul
         subscribe_catalogd_change: Some(is_coordinator),
         ..RegisterSubscriber::default()
     };
-    lock(&campus.workload).in_service[number] = true;
-    let impalad = Impalad {
+    let seconds = |millis| campus.options.speed.scale(millis).as_secs_f64().to_string();
+    let mut flags = vec![
+        ("shutdown_grace_period_s", seconds(GRACE_MILLIS)),
+        ("shutdown_deadline_s", seconds(DEADLINE_SECONDS * 1000)),
+        ("shutdown_query_cancel_period_s", seconds(60_000)),
+    ];
+    flags.extend(
+        ["hs2_port", "hs2_http_port"]
+            .into_iter()
+            .zip(berth.sql.iter().map(|port| port.number().to_string())),
+    );
+    let impalad = Arc::new(Impalad {
         campus: Arc::clone(campus),
         number,
         id: id.to_string(),
         backend,
-        published: Mutex::default(),
-    };
-    Daemon::start(campus, &berth.port, request, Arc::new(impalad), Vec::new())
+        figures: Figures::new(
+            berth.post,
+            is_coordinator && campus.options.admissiond == Admissiond::None,
+        ),
+        flags,
+        shutdown: Mutex::new(None),
+        has_news: AtomicBool::new(false),
+        catalogd: Mutex::default(),
+    });
+    lock(&campus.impalads).insert(number, Arc::downgrade(&impalad));
+    lock(&campus.workload).in_service[number] = true;
+    let mut servers = hive_server::start(campus, &impalad, &berth.sql)?;
+    servers.push(berth.web.serve(|port| http::serve(port, WebUi(Arc::clone(&impalad))))?);
+    Daemon::start(campus, &berth.port, request, impalad, servers)
 }
 
 impl Behaviour for Impalad {
     fn respond(&self, update: &TopicDelta) -> Response {
         let writes = match KnownTopic::of(&update.topic_name) {
             Some(KnownTopic::Membership) => self.membership(update),
-            Some(KnownTopic::RequestQueue) => self.admission_figures(update),
+            Some(KnownTopic::RequestQueue) => {
+                self.figures.writes(&lock(&self.campus.workload), update)
+            }
             _ => Vec::new(),
         };
-        let entries = writes.iter().map(|(key, value)| Entry::put(key.as_bytes(), value)).collect();
-        Response { entries, ..Response::default() }
+        Response {
+            entries: writes.iter().map(|(key, value)| Entry::put(key.as_bytes(), value)).collect(),
+            ..Response::default()
+        }
+    }
+
+    fn learn_catalogd(&self, active: &NetworkAddress) {
+        *lock(&self.catalogd) = active.to_string();
+    }
+
+    fn is_exiting(&self) -> bool {
+        let Some((grace, end)) = *lock(&self.shutdown) else { return false };
+        end.passed()
+            || (grace.passed()
+                && !lock(&self.campus.workload)
+                    .queries
+                    .iter()
+                    .any(|query| query.involves(self.number)))
     }
 }
 
 impl Impalad {
+    pub(super) fn is_quiescing(&self) -> bool {
+        lock(&self.shutdown).is_some()
+    }
+
+    /// Asking again keeps the grace period's clock, and can only bring the deadline nearer.
+    pub(super) fn shut_down(&self, deadline_seconds: Option<u64>) -> String {
+        let speed = self.campus.options.speed;
+        let asked = Deadline::after(
+            deadline_seconds.map_or(speed.scale(DEADLINE_SECONDS * 1000), Duration::from_secs),
+        );
+        let mut shutdown = lock(&self.shutdown);
+        let (grace, end) =
+            shutdown.get_or_insert((Deadline::after(speed.scale(GRACE_MILLIS)), asked));
+        if asked.left() < end.left() {
+            *end = asked;
+        }
+        let (grace, end) = (grace.left().as_millis(), end.left().as_millis());
+        drop(shutdown);
+        self.has_news.store(true, Ordering::SeqCst);
+        let mut workload = lock(&self.campus.workload);
+        workload.in_service[self.number] = false;
+        let [registered, executing] = self.work(&workload);
+        format!(
+            "shutdown grace period left: {grace}ms, deadline left: {end}ms, queries registered on coordinator: {registered}, queries executing: {executing}, fragment instances: {}",
+            executing * 2
+        )
+    }
+
+    fn work(&self, workload: &Workload) -> [usize; 2] {
+        let having = |part: fn(&Query, usize) -> bool| {
+            workload.queries.iter().filter(|query| part(query, self.number)).count()
+        };
+        [
+            having(|query, node| query.coordinator == node),
+            having(|query, node| query.executors.contains(&node)),
+        ]
+    }
+
     /// It writes its entry when that is missing, but takes no notice of what others put there.
     fn membership(&self, update: &TopicDelta) -> Vec<(String, Vec<u8>)> {
-        let mut is_missing = !update.is_delta;
+        let mut must_write = !update.is_delta || self.has_news.swap(false, Ordering::SeqCst);
         let _ = update.entries.for_each(|entry| {
             if entry.key == self.id.as_bytes() {
-                is_missing |= entry.deleted;
+                must_write |= entry.deleted;
                 // On behalf of the coordinators, which would stop scheduling on it.
                 if !entry.deleted
                     && Backend::decode(entry.value).is_ok_and(|seen| seen.is_quiescing())
@@ -113,34 +200,58 @@ impl Impalad {
                 }
             }
         });
-        is_missing.then(|| (self.id.clone(), self.backend.encode())).into_iter().collect()
+        let entry = || {
+            (
+                self.id.clone(),
+                Backend { is_quiescing: Some(self.is_quiescing()), ..self.backend.clone() }
+                    .encode(),
+            )
+        };
+        must_write.then(entry).into_iter().collect()
     }
 
-    fn admission_figures(&self, update: &TopicDelta) -> Vec<(String, Vec<u8>)> {
-        let (workload, mut published) = (lock(&self.campus.workload), lock(&self.published));
-        if !update.is_delta {
-            *published = Published::default();
-        }
-        if std::mem::replace(&mut published.generation, workload.generation) == workload.generation
-        {
-            return Vec::new();
-        }
-        let writer = Post::Impalad(self.number).address();
-        let pools = POOLS.iter().enumerate();
-        let mut values: Vec<_> = pools
-            .map(|(number, pool)| {
-                (
-                    format!("POOL:{}!{writer}", pool.name),
-                    to_bytes(&workload.pool_stats(number, self.number)),
-                )
-            })
-            .collect();
-        if self.backend.is_coordinator() {
-            values.push((format!("STAT:{writer}"), to_bytes(&workload.host_stats(self.number))));
-        }
-        values.retain(|(key, value)| {
-            published.values.insert(key.clone(), value.clone()).as_ref() != Some(value)
-        });
-        values
+    fn queries(&self, workload: &Workload) -> Value {
+        let row = |query: &Query, state: &str| {
+            let is_executing = matches!(state, "RUNNING" | "COMPILED");
+            json!({"query_id": query.id, "effective_user": query.user, "stmt_type": "QUERY", "state": state, "resource_pool": POOLS[query.pool].name, "executing": is_executing})
+        };
+        let own = || workload.queries.iter().filter(|query| query.coordinator == self.number);
+        let mut locations = BTreeMap::<usize, usize>::new();
+        own()
+            .flat_map(|query| &query.executors)
+            .for_each(|node| *locations.entry(*node).or_default() += 1);
+        let completed = workload.completed.iter().filter(|query| query.coordinator == self.number);
+        json!({
+            "in_flight_queries": own().map(|query| row(query, if query.is_running() { "RUNNING" } else { "COMPILED" })).collect::<Vec<_>>(),
+            "completed_queries": completed.map(|query| row(query, if query.has_failed { "EXCEPTION" } else { "FINISHED" })).collect::<Vec<_>>(),
+            "query_locations": locations.into_iter().map(|(node, count)| json!({"location": Post::Impalad(node).address(), "count": count})).collect::<Vec<_>>(),
+        })
+    }
+}
+
+impl Pages for Impalad {
+    fn process_name(&self) -> &'static str {
+        "impalad"
+    }
+
+    fn page(&self, path: &str) -> Option<Value> {
+        let is_quiescing = self.is_quiescing();
+        let workload = lock(&self.campus.workload);
+        let [registered, executing] = self.work(&workload);
+        Some(match path {
+            "/" => {
+                json!({"is_coordinator": self.backend.is_coordinator, "is_executor": true, "is_quiescing": is_quiescing})
+            }
+            "/varz" => flags_page(&self.flags),
+            "/queries" => self.queries(&workload),
+            "/jsonmetrics" => json!({
+                "process-start-time": self.backend.process_start_time,
+                "impala-server.num-queries-registered": registered,
+                "impala-server.backend-num-queries-executing": executing,
+                "impala-server.num-fragments-in-flight": executing * 2,
+                "catalog.active-catalogd-address": *lock(&self.catalogd),
+            }),
+            _ => return self.figures.page(&workload, path),
+        })
     }
 }

@@ -1,18 +1,24 @@
 //! The simulated daemons. They reach a statestore only over its ports, so it may be a real one.
 
+mod admissiond;
 mod catalogd;
+mod figures;
+mod hive_server;
 mod impalad;
 mod subscriber;
 mod workload;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread::{self, JoinHandle};
 
-use super::{Options, Port, Surroundings};
+use super::{Admissiond, Options, Port, Surroundings};
 use crate::base::{Address, Result, lock};
 use crate::wire::NetworkAddress;
+use crate::wire::http::Url;
+use impalad::Impalad;
 use subscriber::Daemon;
 use workload::Workload;
 
@@ -25,12 +31,14 @@ struct Campus {
     surroundings: Arc<Surroundings>,
     workload: Mutex<Workload>,
     has_elected_catalogd: AtomicBool,
+    impalads: Mutex<BTreeMap<usize, Weak<Impalad>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Post {
     Impalad(usize),
     Catalogd(usize),
+    Admissiond,
 }
 
 impl Post {
@@ -38,6 +46,7 @@ impl Post {
         match self {
             Self::Impalad(number) => format!("impalad-{}", number + 1),
             Self::Catalogd(number) => format!("catalogd-{}", number + 1),
+            Self::Admissiond => "admissiond".into(),
         }
     }
 
@@ -46,6 +55,7 @@ impl Post {
         let port = match self {
             Self::Impalad(_) => 27000,
             Self::Catalogd(_) => 26000,
+            Self::Admissiond => 29500,
         };
         NetworkAddress::new(format!("{}.localhost", self.name()), port)
     }
@@ -60,6 +70,9 @@ pub(super) fn daemon_name(subscriber_id: &str) -> &str {
 struct Berth {
     post: Post,
     port: Port,
+    web: Port,
+    /// A coordinator's two HiveServer2 ports.
+    sql: Vec<Port>,
     daemon: Mutex<Option<Daemon>>,
 }
 
@@ -70,15 +83,31 @@ impl Berth {
             *daemon = Some(match self.post {
                 Post::Impalad(number) => impalad::start(campus, self, number)?,
                 Post::Catalogd(_) => catalogd::start(campus, self)?,
+                Post::Admissiond => admissiond::start(campus, self)?,
             });
         }
         Ok(())
     }
 
     fn stop(&self, campus: &Campus) {
-        lock(&self.daemon).take();
-        if let Post::Impalad(number) = self.post {
-            lock(&campus.workload).lose(number);
+        match lock(&self.daemon).take().map(|_| self.post) {
+            Some(Post::Impalad(number)) => {
+                lock(&campus.impalads).remove(&number);
+                lock(&campus.workload).lose(number);
+            }
+            Some(Post::Admissiond) => lock(&campus.workload).lose_admissiond(),
+            _ => {}
+        }
+    }
+
+    /// One simulated second.
+    fn tick(&self, campus: &Campus) {
+        let is_exiting = lock(&self.daemon)
+            .as_ref()
+            .inspect(|daemon| daemon.stay_registered())
+            .is_some_and(Daemon::is_exiting);
+        if is_exiting {
+            self.stop(campus);
         }
     }
 }
@@ -100,12 +129,27 @@ impl Fleet {
             statestores: statestores.into(),
             options: options.clone(),
             surroundings: Arc::clone(surroundings),
-            workload: Mutex::new(Workload::new(options.nodes)),
+            workload: Mutex::new(Workload::new(options.nodes, options.admissiond)),
             has_elected_catalogd: AtomicBool::new(false),
+            impalads: Mutex::default(),
         });
         let catalogds = (0..=usize::from(options.has_catalogd_ha())).map(Post::Catalogd);
-        let berth = |post| Ok(Berth { post, port: Port::reserve(0)?, daemon: Mutex::new(None) });
+        let admissiond = (options.admissiond != Admissiond::None).then_some(Post::Admissiond);
+        let berth = |post| {
+            let is_coordinator = matches!(post, Post::Impalad(number) if number < COORDINATORS);
+            let sql = (0..if is_coordinator { 2 } else { 0 })
+                .map(|_| Port::reserve(0))
+                .collect::<Result<_>>()?;
+            Ok(Berth {
+                post,
+                port: Port::reserve(0)?,
+                web: Port::reserve(0)?,
+                sql,
+                daemon: Mutex::new(None),
+            })
+        };
         let berths: Arc<[_]> = catalogds
+            .chain(admissiond)
             .chain((0..options.nodes).map(Post::Impalad))
             .map(berth)
             .collect::<Result<_>>()?;
@@ -117,12 +161,22 @@ impl Fleet {
             while stopped.recv_timeout(shared.options.speed.heartbeat())
                 == Err(RecvTimeoutError::Timeout)
             {
-                lock(&shared.workload).tick();
-                all.iter()
-                    .for_each(|berth| lock(&berth.daemon).iter().for_each(Daemon::stay_registered));
+                all.iter().for_each(|berth| berth.tick(&shared));
+                lock(&shared.workload).tick(|node| {
+                    !shared
+                        .surroundings
+                        .is_cut(&Post::Admissiond.name(), &Post::Impalad(node).name())
+                });
             }
         });
         Ok(Self { campus, berths, clock: Some((running, clock)) })
+    }
+
+    pub fn admissiond_web(&self) -> Option<Url> {
+        self.berths
+            .iter()
+            .find(|berth| berth.post == Post::Admissiond)
+            .map(|berth| Url::new(berth.web.address(), false))
     }
 
     /// Each daemon's name and address.

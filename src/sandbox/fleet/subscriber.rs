@@ -18,6 +18,10 @@ pub(super) trait Behaviour: Send + Sync {
     fn respond(&self, update: &TopicDelta) -> Response;
 
     fn learn_catalogd(&self, _active: &NetworkAddress) {}
+
+    fn is_exiting(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Default)]
@@ -84,6 +88,10 @@ impl Daemon {
             catalogd.force_catalogd_active = Some(false);
         }
         Ok(daemon)
+    }
+
+    pub(super) fn is_exiting(&self) -> bool {
+        self.behaviour.is_exiting()
     }
 
     pub(super) fn stay_registered(&self) {

@@ -169,7 +169,9 @@ impl Statestored {
         let entries = |known: KnownTopic| {
             registry.topics.get(known.name()).map_or(0, |topic| lock(topic).len())
         };
-        entries(KnownTopic::Membership) >= nodes && entries(KnownTopic::Catalog) > 0
+        entries(KnownTopic::Membership) >= nodes
+            && entries(KnownTopic::RequestQueue) >= 2 * nodes
+            && entries(KnownTopic::Catalog) > 0
     }
 
     pub(super) fn load(&self, topic: &str, entries: &Entries) -> Result<()> {

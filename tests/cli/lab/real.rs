@@ -6,7 +6,8 @@ use std::sync::Mutex;
 
 use ssctl::base::{Address, Error, Result, lock};
 use ssctl::sandbox::{Fleet, Obey, Options, Order, Port};
-use ssctl::statestore::{Client, Dialer, WebSetting, WebUrl};
+use ssctl::statestore::{Client, Dialer, WebSetting};
+use ssctl::wire::http::Url;
 use tempfile::TempDir;
 
 use super::until;
@@ -55,7 +56,7 @@ impl Real {
     pub(super) fn web(&self) -> Vec<WebSetting> {
         self.statestoreds
             .iter()
-            .map(|statestored| WebSetting::At(WebUrl::new(statestored.web.address(), false)))
+            .map(|statestored| WebSetting::At(Url::new(statestored.web.address(), false)))
             .collect()
     }
 

@@ -2,12 +2,14 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ureq::http::{Request, Response, StatusCode};
 
-use super::Server;
 use crate::base::Deadline;
+use crate::wire::Server;
+use crate::wire::secure::Identity;
 
 const MAX_HEAD: usize = 64 << 10;
 const STALL: Duration = Duration::from_secs(30);
@@ -35,7 +37,21 @@ pub fn plain(status: StatusCode, text: &str) -> Response<Vec<u8>> {
 }
 
 pub fn serve(listener: TcpListener, site: impl Site) -> io::Result<Server> {
-    Server::accept(listener, STALL, move |socket| drop(exchange(socket, &site)))
+    serve_secured(listener, site, None)
+}
+
+pub fn serve_secured(
+    listener: TcpListener,
+    site: impl Site,
+    identity: Option<Arc<Identity>>,
+) -> io::Result<Server> {
+    Server::accept(listener, STALL, move |socket| {
+        let stream = match &identity {
+            Some(identity) => identity.accept(socket),
+            None => Ok(socket),
+        };
+        let _ = stream.map(|stream| exchange(stream, &site));
+    })
 }
 
 fn exchange(stream: impl Read + Write, site: &impl Site) -> io::Result<()> {

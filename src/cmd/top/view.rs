@@ -1,0 +1,330 @@
+//! The pages of `top`, and the keys that move between them.
+
+use crossterm::event::KeyCode;
+use serde::Serialize;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::model::Model;
+use crate::admission::PoolTotal;
+use crate::base::units::size;
+use crate::cells;
+use crate::cmd::topic::list::Topic;
+use crate::engine::Node;
+use crate::engine::State;
+use crate::statestore::HaView;
+use crate::ui::{Cell, Look, Report, Screen, Table, Tone};
+
+const PAGES: [&str; 6] = ["Overview", "Nodes", "Pools", "Topics", "Entries", "Events"];
+const SPARKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// A page's rows, each with what opening it shows.
+struct Listing {
+    headings: &'static [&'static str],
+    rows: Vec<(Vec<Cell>, String)>,
+}
+
+fn sparkline(model: &Model, name: &str, width: usize) -> String {
+    let readings: Vec<_> = model
+        .history
+        .get(name)
+        .into_iter()
+        .flatten()
+        .rev()
+        .take(width)
+        .map(|reading| i128::from(*reading).max(0))
+        .collect();
+    let highest = readings.iter().copied().max().unwrap_or(0).max(1);
+    readings.iter().rev().map(|reading| SPARKS[(reading * 7 / highest) as usize]).collect()
+}
+
+fn in_full(value: &impl Serialize) -> String {
+    serde_yaml::to_string(value).unwrap_or_default()
+}
+
+fn listing(model: &Model, page: usize, width: usize) -> Listing {
+    let spark = |kind: &str, name: &dyn std::fmt::Display| {
+        sparkline(model, &format!("{kind} {name}"), width.saturating_sub(60).clamp(8, 60))
+    };
+    let (headings, rows): (&[&str], Vec<_>) = match PAGES[page] {
+        "Nodes" => {
+            let hosts: HashMap<_, _> = model
+                .queue
+                .hosts(&model.membership)
+                .into_iter()
+                .map(|host| (host.host.clone(), host))
+                .collect();
+            let rows = model.roster.nodes.iter().map(|node| {
+                let host = hosts.get(&node.address.to_string());
+                let (queries, reserved) = (
+                    Cell::known(host.and_then(|host| host.queries)),
+                    Cell::known(host.and_then(|host| host.reserved).map(size)),
+                );
+                (
+                    cells![
+                        &node.address,
+                        node.state.tone().on(node.state),
+                        queries,
+                        reserved,
+                        spark("host", &node.address)
+                    ]
+                    .into(),
+                    in_full(node),
+                )
+            });
+            (&["NODE", "STATE", ">QUERIES", ">RESERVED", ""], rows.collect())
+        }
+        "Pools" => {
+            let row = |pool: PoolTotal| {
+                (
+                    cells![
+                        &pool.pool,
+                        pool.running,
+                        pool.queued,
+                        size(pool.reserved),
+                        spark("pool", &pool.pool)
+                    ]
+                    .into(),
+                    in_full(&pool),
+                )
+            };
+            (
+                &["POOL", ">RUNNING", ">QUEUED", ">RESERVED", ""],
+                model.queue.pools().into_iter().map(row).collect(),
+            )
+        }
+        "Topics" => {
+            let rows = model.topics.iter().map(|topic| {
+                let (entries, bytes, lag) = (
+                    Cell::known(topic.num_entries),
+                    Cell::known(topic.size().map(size)),
+                    topic.laggard().map_or(0, |(_, lag)| lag),
+                );
+                (
+                    cells![&topic.topic_id, entries, bytes, lag, spark("topic", &topic.topic_id)]
+                        .into(),
+                    in_full(&Topic::from(topic)),
+                )
+            });
+            (&["TOPIC", ">ENTRIES", ">SIZE", ">LAG", "WRITES"], rows.collect())
+        }
+        "Entries" => {
+            let rows = model.entries.values().flatten().map(|(key, (gist, whole))| {
+                (cells![key, gist].into(), format!("{key}\n\n{whole}"))
+            });
+            (&["KEY", "VALUE"], rows.collect())
+        }
+        _ => (
+            &["TIME", "EVENT"],
+            model
+                .events
+                .iter()
+                .map(|(time, event)| {
+                    (cells![&time.to_string()[11..19], event].into(), format!("{time}\n{event}"))
+                })
+                .collect(),
+        ),
+    };
+    Listing { headings, rows }
+}
+
+impl Listing {
+    fn table(&self, rows: Range<usize>) -> Table {
+        let mut table = Table::new(self.headings);
+        self.rows
+            .iter()
+            .skip(rows.start)
+            .take(rows.len())
+            .for_each(|(cells, _)| table.row(cells.clone()));
+        table
+    }
+}
+
+/// The overview: as much of everything as fits.
+#[derive(Serialize)]
+pub(super) struct Frame<'a> {
+    ha: Option<&'a HaView>,
+    nodes: &'a [Node],
+    pools: Vec<PoolTotal>,
+    topics: Vec<Topic>,
+    #[serde(skip)]
+    model: &'a Model,
+    #[serde(skip)]
+    height: usize,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn whole(model: &'a Model) -> Self {
+        let topics = model.topics.iter().map(Into::into).collect();
+        Self {
+            ha: model.view.as_ref(),
+            nodes: &model.roster.nodes,
+            pools: model.queue.pools(),
+            topics,
+            model,
+            height: usize::MAX,
+        }
+    }
+}
+
+impl Report for Frame<'_> {
+    fn draw(&self, screen: &mut Screen) {
+        draw_header(self.model, screen);
+        let listings = [1, 2, 3, 5].map(|page| listing(self.model, page, screen.width()));
+        // Rows are dealt out in turn, so that a long list does not crowd out the others.
+        let (mut shares, mut room) = ([0; 4], self.height.saturating_sub(2 + 2 * listings.len()));
+        while let Some(next) = (0..4)
+            .filter(|at| room > 0 && shares[*at] < listings[*at].rows.len())
+            .min_by_key(|at| shares[*at])
+        {
+            (shares[next], room) = (shares[next] + 1, room - 1);
+        }
+        listings
+            .iter()
+            .zip(shares)
+            .for_each(|(listing, share)| screen.section(listing.table(0..share)));
+    }
+}
+
+fn draw_header(model: &Model, screen: &mut Screen) {
+    let Some(view) = &model.view else { return };
+    let roles = view
+        .statestores
+        .iter()
+        .flat_map(|one| cells![format!(" {}", one.address), one.role.tone().on(one.role)]);
+    screen.line(
+        cells![Tone::Strong.on("HA:"), view.state.tone().on(view.state)].into_iter().chain(roles),
+    );
+    let counts = State::ALL
+        .into_iter()
+        .filter(|state| model.roster.count(*state) > 0)
+        .map(|state| state.tone().on(format!("{} {state}", model.roster.count(state))));
+    let catalogd = cells![Tone::Strong.on(" Catalogd:"), view.active_catalogd().unwrap_or("-")];
+    match &model.staleness {
+        Some(why) => {
+            screen.line([Tone::Warn.on(format!("Nodes and pools are not current: {why}"))])
+        }
+        None => screen.line([Tone::Strong.on("Nodes:")].into_iter().chain(counts).chain(catalogd)),
+    }
+}
+
+#[derive(Default)]
+pub(super) struct View {
+    page: usize,
+    selected: usize,
+    filter: String,
+    is_typing: bool,
+    /// How far down an open row has been scrolled.
+    open: Option<usize>,
+}
+
+/// Lets a closure be drawn.
+struct Sketch<F>(F);
+
+impl<F> Serialize for Sketch<F> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
+    }
+}
+
+impl<F: Fn(&mut Screen)> Report for Sketch<F> {
+    fn draw(&self, screen: &mut Screen) {
+        self.0(screen);
+    }
+}
+
+impl View {
+    /// Returns false to quit.
+    pub(super) fn press(&mut self, key: KeyCode) -> bool {
+        let place = self.open.as_mut().unwrap_or(&mut self.selected);
+        match key {
+            KeyCode::Enter | KeyCode::Esc if self.is_typing => self.is_typing = false,
+            KeyCode::Backspace if self.is_typing => _ = self.filter.pop(),
+            KeyCode::Char(typed) if self.is_typing => self.filter.push(typed),
+            KeyCode::Char('q') => return false,
+            KeyCode::Down | KeyCode::Char('j') => *place += 1,
+            KeyCode::Up | KeyCode::Char('k') => *place = place.saturating_sub(1),
+            KeyCode::PageDown => *place += 15,
+            KeyCode::PageUp => *place = place.saturating_sub(15),
+            KeyCode::Char('/') => {
+                *self = Self { page: self.page.max(1), is_typing: true, ..Self::default() }
+            }
+            KeyCode::Enter => self.open = self.open.xor(Some(0)),
+            KeyCode::Esc if self.open.take().is_none() => self.filter.clear(),
+            KeyCode::Tab | KeyCode::Right => self.turn_to(self.page + 1),
+            KeyCode::BackTab | KeyCode::Left => self.turn_to(self.page + PAGES.len() - 1),
+            KeyCode::Char(digit @ '1'..='6') => self.turn_to(digit as usize - '1' as usize),
+            _ => {}
+        }
+        true
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        *self = Self { page: page % PAGES.len(), ..Self::default() };
+    }
+
+    /// Exactly `height` lines.
+    pub(super) fn lines(&mut self, model: &Model, look: Look, height: usize) -> Vec<String> {
+        let split = |text: String| text.lines().map(String::from).collect::<Vec<_>>();
+        let mut lines = match self.page {
+            0 => split(Screen::of(
+                &Frame { height: height.saturating_sub(1), ..Frame::whole(model) },
+                look,
+            )),
+            _ => [
+                split(Screen::of(&Sketch(|screen: &mut Screen| draw_header(model, screen)), look)),
+                vec![String::new()],
+                self.page_lines(model, look, height.saturating_sub(4)),
+            ]
+            .concat(),
+        };
+        lines.resize(height.saturating_sub(1), String::new());
+        let tab = |(number, name): (usize, &&str)| {
+            if number == self.page {
+                Tone::Strong.on(format!("[{name}]"))
+            } else {
+                Tone::Dim.on(format!("{} {name}", number + 1))
+            }
+        };
+        let keys = if self.is_typing || !self.filter.is_empty() {
+            Tone::Warn.on(format!("/{}", self.filter))
+        } else {
+            Tone::Dim.on("/filter q:quit")
+        };
+        lines.extend(split(Screen::of(
+            &Sketch(|screen: &mut Screen| {
+                screen.joined(PAGES.iter().enumerate().map(tab).chain([keys.clone()]), "  ")
+            }),
+            look,
+        )));
+        lines
+    }
+
+    fn page_lines(&mut self, model: &Model, look: Look, height: usize) -> Vec<String> {
+        let mut listing = listing(model, self.page, look.width.unwrap_or(80).into());
+        let filter = self.filter.to_lowercase();
+        listing.rows.retain(|(cells, _)| {
+            cells.iter().any(|cell| cell.text().to_lowercase().contains(&filter))
+        });
+        self.selected = self.selected.min(listing.rows.len().saturating_sub(1));
+        if let Some((scrolled, (_, whole))) =
+            self.open.as_mut().zip(listing.rows.get(self.selected))
+        {
+            *scrolled = (*scrolled).min(whole.lines().count().saturating_sub(height));
+            return whole
+                .lines()
+                .skip(*scrolled)
+                .map(|line| Tone::Plain.on(line).text().into())
+                .collect();
+        }
+        let first = (self.selected + 2).saturating_sub(height).min(self.selected);
+        let table = Screen::of(
+            &Sketch(|screen: &mut Screen| screen.table(listing.table(first..first + height))),
+            look,
+        );
+        let marked = |(row, line): (usize, &str)| {
+            format!("{}{line}", if row == self.selected - first + 1 { "> " } else { "  " })
+        };
+        table.lines().enumerate().map(marked).collect()
+    }
+}

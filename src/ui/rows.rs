@@ -1,0 +1,57 @@
+//! One document whose list is too long to hold: its rows are printed as they come.
+
+use serde::Serialize;
+
+use super::Output;
+use crate::base::Result;
+use crate::config::Format;
+
+/// For every format but the table, whose lines each command draws for itself.
+pub struct Rows {
+    format: Format,
+    key: &'static str,
+    is_empty: bool,
+}
+
+impl Rows {
+    /// `head` is an object with the document's other fields, and `key` names the list.
+    pub fn begin(
+        output: &mut Output,
+        format: Format,
+        head: &serde_json::Value,
+        key: &'static str,
+    ) -> Result<Self> {
+        match format {
+            Format::Json => {
+                output.json(head)?;
+                output.buffer.pop();
+                output.text(&format!(",\"{key}\":["))?;
+            }
+            Format::Yaml => output.document(head)?,
+            Format::Jsonl | Format::Table => {}
+        }
+        Ok(Self { format, key, is_empty: true })
+    }
+
+    pub fn push(&mut self, output: &mut Output, row: &impl Serialize) -> Result<()> {
+        match (self.format, std::mem::replace(&mut self.is_empty, false)) {
+            (Format::Json, is_first) => {
+                output.text(if is_first { "\n  " } else { ",\n  " }).and_then(|()| output.json(row))
+            }
+            (Format::Yaml, true) => {
+                output.text(&format!("{}:\n", self.key)).and_then(|()| output.yaml(&[row]))
+            }
+            (Format::Yaml, false) => output.yaml(&[row]),
+            (Format::Jsonl | Format::Table, _) => output.document(row),
+        }
+    }
+
+    pub fn end(self, output: &mut Output) -> Result<()> {
+        match self.format {
+            Format::Json => output.text("\n]}\n")?,
+            Format::Yaml if self.is_empty => output.text(&format!("{}: []\n", self.key))?,
+            _ => {}
+        }
+        output.flush()
+    }
+}
