@@ -85,8 +85,9 @@ complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "shard" -d 'Show where M
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "admission" -d 'Show admission control\'s load, and find what it has lost'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "drill" -d 'Rehearse failures, with checks around them and a way back'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "sandbox" -d 'Run a practice cluster on this machine, and break it'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "relay" -d 'Let ssctl reach this cluster from outside, over HTTP'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "context" -d 'Save clusters under names, and choose the current one'
-complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
+complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "completions" -d 'Print the completion script for a shell, or install it'
 complete -c ssctl -n "__fish_ssctl_needs_command" -f -a "man" -d 'Print a command\'s manual page, or install them all'
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -94,41 +95,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l relay -d 'Go thro
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -143,41 +115,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l relay -d 'Go thro
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l catalog -d 'Read the catalog topic too, to find partitions whose table is gone'
@@ -194,41 +137,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l relay -d 'Go through
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l catalog -d 'Subscribe to the catalog topic too, to browse its entries'
@@ -243,48 +157,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subc
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "status" -d 'Show which statestore and which catalogd is active'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "watch" -d 'Print the roles, and then a line for each change'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -f -a "wait" -d 'Wait until the roles are as wanted, and print them'
@@ -295,41 +180,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -345,48 +201,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l active -d 'Wait also until this statestore is the active one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -394,41 +221,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -443,41 +241,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -491,48 +260,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -f -a "list" -d 'List the topics, what each is for, and who lags'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -f -a "dump" -d 'Print every entry of a topic, decoded'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -f -a "get" -d 'Print one entry\'s value, decoded'
@@ -550,41 +290,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -599,41 +310,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
@@ -648,41 +330,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l raw -d 'Print the value\'s exact bytes or, on a terminal and in JSON, their base64'
@@ -690,7 +343,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l prefix -d 'Only the keys that start with this' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
@@ -700,41 +353,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
@@ -753,48 +377,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l to -d 'The file to write' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -802,41 +397,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l replace -l force -d 'Replace the file if it exists'
@@ -852,41 +418,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -902,41 +439,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l base64 -d 'The value is base64'
@@ -954,41 +462,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
@@ -996,48 +475,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
@@ -1045,55 +495,26 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "list" -d 'List who is subscribed, and when each last answered a heartbeat'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "register" -d 'Attach a test subscriber, and show each call that the statestore makes to it'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "swarm" -d 'Attach up to 10,000 subscribers at once, and measure how the statestore copes'
@@ -1104,41 +525,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -1174,41 +566,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l force-active -d 'As a catalogd, demand to be the active one'
@@ -1237,41 +600,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
@@ -1287,48 +621,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "disable-network" -d 'Make a statestore stop its heartbeats and refuse registrations'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "enable-network" -d 'Undo disable-network, by default on both statestores of a pair'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l on -d 'Which one of a pair: active, standby or an address' -r
@@ -1339,41 +644,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l allow-outage -d 'Allow leaving daemons with no statestore'
@@ -1389,41 +665,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -1437,48 +684,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_su
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -f -a "list" -d 'List the nodes, each as START, RUN, DRAIN or STOP'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -f -a "drain" -d 'Have nodes finish their work and take no more, and wait until they have'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -f -a "undrain" -d 'Put draining nodes back in RUN. Only MatrixOne can; elsewhere, restart the node'
@@ -1492,41 +710,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -1545,41 +734,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l all -d 'Every node'
@@ -1601,41 +761,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l all -d 'Every node'
@@ -1643,48 +774,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l wait -d 'After `drain`, stay until the node has gone, and then remove its entry'
@@ -1709,41 +811,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l all -d 'Every node'
@@ -1758,48 +831,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -f -a "list" -d 'List the replicas by table and by node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -f -a "check" -d 'Check that each table is spread evenly, and find replicas that are stuck or on a draining node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -f -a "plan" -d 'Predict what a drain or a new node will move, and how long that will take'
@@ -1809,41 +853,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -1859,41 +874,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -1911,41 +897,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -1959,48 +916,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_se
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -f -a "pools" -d 'Show each pool\'s running and queued queries, its memory, its users and its heaviest queries'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -f -a "hosts" -d 'Show the memory and the slots in use on each host'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and not __fish_seen_subcommand_from pools hosts audit" -f -a "audit" -d 'Find the queries that a restarted admissiond has forgotten, or holds for nobody'
@@ -2010,41 +938,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from pools" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -2058,41 +957,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -2107,41 +977,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -2155,48 +996,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "list" -d 'List the built-in drills'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "show" -d 'Print a drill. Saved to a file, it is a start for your own'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and not __fish_seen_subcommand_from list show check run recover" -f -a "check" -d 'Check a drill file for mistakes, without a cluster'
@@ -2208,48 +1020,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l set -l var -d 'Set one of its variables; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2257,48 +1040,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l set -l var -d 'Set one of its variables; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2306,41 +1060,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l sandbox -d 'Run this one command on a throwaway practice cluster'
@@ -2356,41 +1081,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-posing -d 'Allow posing as one of Impala\'s daemons'
@@ -2412,41 +1108,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l discard -d 'Forget what is owed, without doing it'
@@ -2461,48 +1128,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "up" -d 'Start a practice cluster, and save it as the context `sandbox`'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "down" -d 'Stop the practice cluster, and forget its context'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "stop" -d 'Kill one of the sandbox\'s daemons'
@@ -2527,41 +1165,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l single -d 'One statestore, and not an HA pair'
@@ -2579,48 +1188,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2628,48 +1208,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2677,48 +1228,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2726,48 +1248,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2775,48 +1268,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -2824,96 +1288,83 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l read-only -d 'Refuse every change' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -f -a "serve" -d 'Serve this cluster to `ssctl --relay`, until interrupted'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l bind -d 'Where to listen. Anything but loopback needs --cert' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l cert -d 'Serve https with this certificate and chain' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l key -d 'Its private key, unless that is in the same file' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l idle -d 'Take a client that is silent for this long to have vanished' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l for -d 'Stop after this long' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l read-only -d 'Refuse every change' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l allow-changes -d 'Let clients make changes'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "add" -d 'Save the connection flags of this command line under a name'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "use" -d 'Make a context the current one'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -f -a "list" -d 'List the contexts'
@@ -2925,41 +1376,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l replace -d 'Replace a context of that name'
@@ -2975,236 +1397,92 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l to -d 'Write it into this folder' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l to -d 'Write it into this folder' -r -f -a "(__fish_complete_directories)"
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l install -d 'Write it where the shell looks for this user\'s own'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l dry-run -d 'Print the plan for a change, and stop'
@@ -3217,41 +1495,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l relay -d 'Go through
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l restart-command -d 'How to restart a daemon. It is run without a shell, with {host}, {port}, {address} and {daemon} filled in' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l stop-command -d 'How a drill kills a daemon' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l start-command -d 'How a drill starts a daemon. It must do no harm if the daemon is running' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
 json\t''
 jsonl\t''
 yaml\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l engine -d 'Whose nodes: impala, drill or matrixone. By default, impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l endpoint -d 'Drillbits\' web pages, or MatrixOne\'s SQL ports. One is enough' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l coordinator -d 'The HiveServer2 port or URL to drain impalads through. By default, a healthy coordinator\'s' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l hs2-transport -d 'binary or http. By default binary, or http with a token or a URL' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l admissiond-web -d 'The admissiond\'s web page. By default, port 25030 of its host' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l tls-ca -d 'The cluster\'s CA certificates. It turns --tls on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l tls -d 'Use TLS for Thrift and SQL. Without --tls-ca, the system\'s CAs are trusted' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l web-tls -d 'Use https for web pages that are not named. By default, as --tls' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l tls-cert -d 'This machine\'s certificate and chain, for the statestore\'s calls back' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l tls-key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l tls-key-password-file -d 'The key\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l tls-key-password-command -d 'A command that prints the key\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l kerberos -d 'Use Kerberos, with the tickets from kinit' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l principal -d 'The principal to be; _HOST is this machine. It turns --kerberos on' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l keytab -d 'Its keytab. It turns --kerberos on' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l kerberos-service -d 'The first part of the daemons\' principal. By default that of --principal, or impala' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l internal-kerberos -d 'With =false, use Kerberos only for web pages and HiveServer2' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l krb5-conf -d 'The Kerberos configuration, if it is not the system\'s' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l user -d 'The user for web pages, HiveServer2, Drill and MatrixOne. The password is in SSCTL_PASSWORD, or is asked for' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l password-file -d 'The user\'s password' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l password-command -d 'A command that prints the user\'s password' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l token-file -d 'A bearer token for web pages and HiveServer2, also in SSCTL_TOKEN. For `relay serve`, the token that its clients must have' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l token-command -d 'A command that prints that token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l relay-token-file -d 'The relay\'s token' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l relay-token-command -d 'A command that prints the relay\'s token' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l trust-host -d 'A host, or a .domain, that may be sent credentials without TLS though only the cluster named it' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l install -d 'Write every page where `man` looks for this user\'s own'
@@ -3259,4 +1508,9 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l sandbox -d 'Run this
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s v -l verbose -d 'Show each call, with its time'
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s h -l help -d 'Print help'
+function __fish_ssctl_live
+    set -g __fish_ssctl_names (ssctl __complete (commandline -pc | string collect) 2>/dev/null)
+    and set -q __fish_ssctl_names[1]
+end
+complete -c ssctl -n __fish_ssctl_live -f -a '$__fish_ssctl_names'

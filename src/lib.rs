@@ -12,6 +12,7 @@ pub mod sandbox;
 
 pub mod doctor;
 pub mod drill;
+pub mod relay;
 
 pub mod admission;
 pub mod analysis;

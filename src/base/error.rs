@@ -3,12 +3,12 @@
 use std::fmt;
 use std::path::Path;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a command ended early. The binary turns this into an exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// A check ran, and found a fault.
     Failed,

@@ -7,8 +7,9 @@ const CONNECT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Patience {
-    given: Option<Duration>,
-    call: Option<Duration>,
+    /// What `--timeout` says.
+    pub given: Option<Duration>,
+    pub call: Option<Duration>,
 }
 
 impl Patience {

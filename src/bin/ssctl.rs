@@ -1,15 +1,25 @@
 //! Parses the arguments, runs the command, and chooses the exit code.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use ssctl::base::{Kind, interrupt};
-use ssctl::cmd::Cli;
+use ssctl::cmd::{COMPLETE, Cli, complete};
 use ssctl::ui::stderr;
 
 fn main() -> anyhow::Result<ExitCode> {
+    if let [_, first, line] = &std::env::args_os().collect::<Vec<_>>()[..]
+        && first == COMPLETE
+    {
+        let Some(candidates) = complete(&line.to_string_lossy()) else {
+            return Ok(ExitCode::FAILURE);
+        };
+        candidates.iter().try_for_each(|candidate| writeln!(io::stdout(), "{candidate}"))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let cli = Cli::parse();
     // A large cluster is visited all at once, and 1,024 descriptors is a common default.
     let descriptors = getrlimit(Resource::Nofile);

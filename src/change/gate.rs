@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Hazard, Journal, Operation, Permit, Plan};
-use crate::base::text::list;
 use crate::base::{Address, Error, Kind, Result};
 
 /// Whoever decides. The command line hands one in.
@@ -36,7 +35,7 @@ impl Gate<'_> {
         let plan = planner()?;
         self.operator.show(&plan, self.dry_run)?;
         self.refuse_if_read_only()?;
-        refuse_risks(&plan, &self.allowed)?;
+        plan.refuse_risks(&self.allowed)?;
         if self.dry_run {
             return Err(Error::new(Kind::DryRun, "dry run: nothing was changed"));
         }
@@ -64,19 +63,6 @@ impl Gate<'_> {
     }
 }
 
-fn refuse_risks(plan: &Plan, allowed: &[Hazard]) -> Result<()> {
-    let blocking: Vec<_> =
-        plan.risks.iter().filter(|risk| !allowed.contains(&risk.hazard)).collect();
-    let mut flags: Vec<_> = blocking.iter().map(|risk| &risk.flag).collect();
-    flags.sort();
-    flags.dedup();
-    match blocking.first() {
-        None => Ok(()),
-        Some(risk) => Err(Error::refused(format!("refused: {}", risk.harm))
-            .hint(format!("if that is what you want, add {}", list(flags)))),
-    }
-}
-
 /// A confirmed plan.
 pub struct Approval {
     plan: Plan,
@@ -94,7 +80,7 @@ impl Approval {
     /// Permits for a part that the confirmed plan announced, but that could only be worked out
     /// when its turn came. It may run no hazard that was not allowed.
     pub fn follow_up(&self, plan: Plan) -> Result<Vec<Permit>> {
-        refuse_risks(&plan, &self.allowed)?;
+        plan.refuse_risks(&self.allowed)?;
         Ok(plan.steps.into_iter().map(|step| self.operation.permit(step, &self.allowed)).collect())
     }
 

@@ -131,7 +131,8 @@ impl Operation {
         let _shield = Shield::for_cleanup();
         let undo = |change: Change| {
             let attempt = format!("could not {change}");
-            let mut permit = self.permit(Step::from(change), &[]);
+            // It puts back what was there, which was agreed to along with the change.
+            let mut permit = self.permit(Step::from(change), &[Hazard::RawWrite]);
             permit.is_undo = true;
             apply(permit).map_err(|error| error.context(attempt))
         };

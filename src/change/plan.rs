@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Change;
+use crate::base::text::list;
+use crate::base::{Error, Result};
 
 /// An act that needs a flag of its own, on top of `--yes`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +100,20 @@ impl Plan {
 
     pub fn step(&mut self, change: Change, undo: Option<Change>) {
         self.steps.push(Step { change, undo, is_rollback: false });
+    }
+
+    /// Fails if it runs a hazard whose flag was not given.
+    pub fn refuse_risks(&self, allowed: &[Hazard]) -> Result<()> {
+        let blocking: Vec<_> =
+            self.risks.iter().filter(|risk| !allowed.contains(&risk.hazard)).collect();
+        let mut flags: Vec<_> = blocking.iter().map(|risk| &risk.flag).collect();
+        flags.sort();
+        flags.dedup();
+        match blocking.first() {
+            None => Ok(()),
+            Some(risk) => Err(Error::refused(format!("refused: {}", risk.harm))
+                .hint(format!("if that is what you want, add {}", list(flags)))),
+        }
     }
 
     pub fn effect(&mut self, effect: impl Into<String>) {

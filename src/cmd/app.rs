@@ -2,31 +2,27 @@
 
 use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use tempfile::TempDir;
+use super::reach::{Throwaway, Via};
 
 use crate::base::text::list;
-use crate::base::{Address, Error, Kind, Patience, Result};
+use crate::base::{Address, Error, Kind, Result};
 use crate::change::{Approval, Gate, Hazard, Journal, Operation, Operator, Plan};
 use crate::config::{Contexts, Folders, Layer, Settings};
-use crate::engine::{Engine, EngineKind, EngineRoute, Rig};
-use crate::sandbox::{Options, Remote, Residence, Sandbox};
-use crate::snapshot::Snapshot;
-use crate::statestore::{Cluster, Consent, Direct, Route};
+use crate::relay::READ_ONLY_RELAY;
+use crate::statestore::{Cluster, Consent};
 use crate::ui::{Prompter, Ui, stderr};
-use crate::wire::Server;
 
 #[derive(clap::Args)]
 pub(super) struct Globals {
     #[command(flatten)]
     pub(super) flags: Layer,
     /// Use this saved cluster, and not the current one
-    #[arg(long, global = true, value_name = "NAME", help_heading = "Connection")]
+    #[arg(long, global = true, value_name = "CONTEXT", help_heading = "Connection")]
     context: Option<String>,
     /// Run this one command on a throwaway practice cluster
     #[arg(long, global = true, help_heading = "Connection")]
-    sandbox: bool,
+    pub(super) sandbox: bool,
     /// Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`
     #[arg(
         long,
@@ -47,13 +43,6 @@ pub(super) struct Globals {
     verbose: bool,
 }
 
-/// The cluster of `--sandbox`, with a journal that goes when it does.
-struct Throwaway {
-    sandbox: Arc<Sandbox>,
-    journal: TempDir,
-    control: (Remote, Server),
-}
-
 pub(super) struct App {
     pub(super) ui: Ui,
     pub(super) globals: Globals,
@@ -61,7 +50,8 @@ pub(super) struct App {
     variables: Layer,
     /// A context that cannot be read must not stop the commands that mend it.
     settings: Result<Settings>,
-    throwaway: OnceCell<Throwaway>,
+    pub(super) throwaway: OnceCell<Throwaway>,
+    pub(super) relay: OnceCell<Via>,
     has_warned: Cell<bool>,
 }
 
@@ -87,12 +77,21 @@ impl App {
             variables,
             settings: Ok(without_context),
             throwaway: OnceCell::new(),
+            relay: OnceCell::new(),
             has_warned: Cell::new(false),
         };
         if !app.globals.sandbox {
             app.settings = app.settings_with(None).map(|(_, settings)| settings);
             app.ui.format = app.settings().and_then(Settings::format).unwrap_or(app.ui.format);
         }
+        Ok(app)
+    }
+
+    /// It says nothing, and runs no command for a secret, which might prompt.
+    pub(super) fn for_completing(globals: Globals) -> Result<Self> {
+        let mut app = Self::new(globals)?;
+        log::set_max_level(log::LevelFilter::Off);
+        app.settings.iter_mut().for_each(Settings::forget_commands);
         Ok(app)
     }
 
@@ -117,92 +116,13 @@ impl App {
         self.settings.as_ref().map_err(Error::clone)
     }
 
-    pub(super) fn cluster(&self) -> Result<Arc<dyn Cluster>> {
-        self.reach(self.settings()?.patience()?)
-    }
-
-    /// For a command whose `--timeout` covers a long wait, in which no one call may use it all.
-    pub(super) fn cluster_for_waiting(&self) -> Result<Arc<dyn Cluster>> {
-        self.reach(self.settings()?.patience()?.for_polling())
-    }
-
-    /// The cluster, with the means to stop and start its daemons. A sandbox brings its own.
-    pub(super) fn rig(&self) -> Result<Rig> {
-        let cluster = self.cluster_for_waiting()?;
-        let resident = || {
-            Residence::in_folder(&self.folders.state().ok()?)
-                .resident()
-                .filter(|up| up.statestores == cluster.statestores())
-        };
-        let remote = self
-            .throwaway
-            .get()
-            .map(|throwaway| throwaway.control.0.clone())
-            .or_else(|| Some(resident()?.control));
-        let mut controls = remote.map(|remote| remote.controls()).transpose()?.unwrap_or_default();
-        if !self.globals.sandbox {
-            controls.commands.extend(self.settings()?.controls()?.commands);
-        }
-        Ok(Rig { engine: self.engine_on(&cluster)?, cluster, controls })
-    }
-
-    pub(super) fn engine(&self) -> Result<Arc<dyn Engine>> {
-        self.engine_on(&self.cluster()?)
-    }
-
-    fn engine_on(&self, cluster: &Arc<dyn Cluster>) -> Result<Arc<dyn Engine>> {
-        let mut route = self.settings()?.engine_route()?;
-        if self.globals.sandbox || self.globals.from.is_some() {
-            route = EngineRoute { uses_http: route.uses_http, ..EngineRoute::default() };
-        }
-        let engine = route.connect(cluster)?;
-        self.warn_of_abandoned(&engine.addresses());
-        Ok(engine)
-    }
-
-    fn reach(&self, patience: Patience) -> Result<Arc<dyn Cluster>> {
-        if let Some(path) = &self.globals.from {
-            return Ok(Arc::new(Snapshot::open(path)?));
-        }
-        let mut route = self.settings()?.route()?;
-        if let Some(Throwaway { sandbox, .. }) = self.throwaway()? {
-            route = Route {
-                statestores: sandbox.statestores(),
-                web: sandbox.web(),
-                admissiond_web: sandbox.admissiond_web(),
-                ..Route::default()
-            };
-        }
-        route.dialer.patience = patience;
-        if !self.globals.sandbox && self.settings()?.engine()? != EngineKind::Impala {
-            route.statestores.clear();
-        }
-        self.warn_of_abandoned(&route.statestores);
-        Ok(Arc::new(Direct::new(route)))
-    }
-
-    fn throwaway(&self) -> Result<Option<&Throwaway>> {
-        if self.globals.sandbox && self.throwaway.get().is_none() {
-            log::info!("this is a sandbox: a simulated cluster that ends with the command");
-            let journal =
-                TempDir::new().map_err(|cause| Error::file("use", &std::env::temp_dir(), cause))?;
-            let sandbox = Arc::new(Sandbox::start(&Options::default())?);
-            let _ = self.throwaway.set(Throwaway {
-                control: Remote::serve(&sandbox)?,
-                sandbox,
-                journal,
-            });
-        }
-        Ok(self.throwaway.get())
-    }
-
     /// For the command that deals with what the others only warn of.
     pub(super) fn without_warnings(&self) -> &Self {
         self.has_warned.set(true);
         self
     }
 
-    fn warn_of_abandoned(&self, cluster: &[Address]) {
+    pub(super) fn warn_of_abandoned(&self, cluster: &[Address]) {
         if cluster.is_empty() || self.has_warned.replace(true) {
             return;
         }
@@ -221,10 +141,7 @@ impl App {
     }
 
     pub(super) fn journal(&self) -> Result<Journal> {
-        Ok(match self.throwaway.get() {
-            Some(throwaway) => Journal::at(throwaway.journal.path()),
-            None => Journal::at(&self.folders.state()?),
-        })
+        Ok(Journal::at(&self.state_folder()?))
     }
 
     fn prompter(&self, cluster: &[Address]) -> Result<Prompter> {
@@ -233,7 +150,8 @@ impl App {
             Some(context) => format!("context {context} ({})", list(cluster)),
             None => list(cluster),
         };
-        Ok(Prompter { ui: self.ui, place })
+        let via = self.relay.get().map(|via| format!(" through {}", via.url)).unwrap_or_default();
+        Ok(Prompter { ui: self.ui, place: place + &via })
     }
 
     fn with_gate<T>(
@@ -242,15 +160,16 @@ impl App {
         allowed: &[Hazard],
         pass: impl FnOnce(Gate<'_>) -> Result<T>,
     ) -> Result<T> {
+        let forbidders = [
+            self.settings()?.read_only.as_ref().map(ToString::to_string),
+            self.globals.from.as_ref().map(|_| "--from".into()),
+            self.relay.get().filter(|via| !via.allows_changes).map(|_| READ_ONLY_RELAY.into()),
+        ];
         pass(Gate {
             operator: &self.prompter(cluster)?,
             journal: self.journal()?,
             cluster: cluster.into(),
-            read_only: self.settings()?.read_only.as_ref().map(ToString::to_string).or(self
-                .globals
-                .from
-                .as_ref()
-                .map(|_| "--from".into())),
+            read_only: forbidders.into_iter().flatten().next(),
             allowed: allowed.into(),
             yes: self.globals.yes,
             dry_run: self.globals.dry_run,
@@ -293,13 +212,5 @@ impl App {
             self.prompter(cluster.statestores())?.confirm("Subscribe").map_err(hints)?;
         }
         attempt(Consent::Given)
-    }
-
-    /// Fails if the command did to the sandbox what would have crashed a real statestore.
-    pub(super) fn finish(self) -> Result<()> {
-        match self.throwaway.get().and_then(|throwaway| throwaway.sandbox.violations().pop()) {
-            Some(violation) => Err(Error::failed(format!("protocol violation: {violation}"))),
-            None => Ok(()),
-        }
     }
 }

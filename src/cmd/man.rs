@@ -12,6 +12,7 @@ use crate::base::{Error, Result, files};
 use crate::config::{Format, Key};
 use crate::ui::Output;
 
+const RELEASED: &str = "2027-01-02";
 const EXIT_CODES: [&str; 6] = [
     "Done, and seen to be done.",
     "A check, an audit or a drill failed, or a comparison found differences.",
@@ -19,6 +20,12 @@ const EXIT_CODES: [&str; 6] = [
     "Unreachable, or not speaking the protocol.",
     "Timed out, or the outcome is unknown.",
     "Refused, by a guard or by the server.",
+];
+const SECRETS: [(&str, &str); 4] = [
+    ("SSCTL_PASSWORD", "The password of --user."),
+    ("SSCTL_TOKEN", "A bearer token for web pages and HiveServer2."),
+    ("SSCTL_RELAY_TOKEN", "The relay's token."),
+    ("SSCTL_TLS_KEY_PASSWORD", "The password of --tls-key."),
 ];
 const FILES: [(&str, &str); 2] = [
     ("$XDG_CONFIG_HOME/ssctl/contexts.yaml", "Saved clusters. By default under ~/.config."),
@@ -95,8 +102,10 @@ fn page(command: &Command) -> Vec<u8> {
     let own = command
         .clone()
         .mut_args(|arg| if arg.is_global_set() && !is_root { arg.hide(true) } else { arg });
-    let man =
-        Man::new(own).source(concat!("ssctl ", env!("CARGO_PKG_VERSION"))).manual("ssctl manual");
+    let man = Man::new(own)
+        .date(RELEASED)
+        .source(concat!("ssctl ", env!("CARGO_PKG_VERSION")))
+        .manual("ssctl manual");
     let mut page = Vec::new();
     let mut render = || {
         man.render_title(&mut page)?;
@@ -137,6 +146,7 @@ fn closing_sections(command: &Command, is_root: bool) -> Roff {
     )];
     if is_root {
         variables.extend(Key::ALL.iter().map(|key| (key.variable(), key.help)));
+        variables.extend(SECRETS.map(|(name, meaning)| (name.into(), meaning)));
     } else {
         variables.push((
             "SSCTL_*".into(),

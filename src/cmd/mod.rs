@@ -56,6 +56,8 @@ mod drill;
 mod ha;
 mod man;
 mod node;
+mod reach;
+mod relay;
 mod sandbox;
 mod shard;
 mod status;
@@ -65,6 +67,7 @@ mod top;
 mod topic;
 
 use app::{App, Globals};
+pub use completions::{COMPLETE, complete};
 
 use crate::base::Result;
 
@@ -81,7 +84,8 @@ subcommands! {
     Admission: admission,
     Drill: drill,
     Sandbox: sandbox,
-    Context: context,
+    Relay: relay,
+Context: context,
     Completions: completions,
     Man: man,
 }

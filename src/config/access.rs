@@ -16,7 +16,7 @@ use crate::wire::secure::{Identity, Kerberos, Trust};
 const SERVICE_PORT: u16 = 24000;
 
 impl Settings {
-    fn statestores(&self) -> Result<Vec<Address>> {
+    pub fn statestores(&self) -> Result<Vec<Address>> {
         let statestores: Vec<_> = self
             .list::<Endpoint>("statestore")?
             .iter()
@@ -210,6 +210,29 @@ impl Settings {
 
     pub fn relay(&self) -> Result<Option<Url>> {
         Ok(self.url("relay", None)?.pop())
+    }
+
+    pub fn relay_token(&self) -> Result<Secret> {
+        self.secret_or_prompt(
+            "relay-token",
+            "the relay's token".into(),
+            "give it with --relay-token-file or SSCTL_RELAY_TOKEN",
+        )
+    }
+
+    /// For `relay serve`: the token that its clients need, and settings in which no daemon is sent it.
+    pub fn into_relay_s_own(mut self) -> Result<(Secret, Self)> {
+        if self.relay()?.is_some() {
+            return Err(Error::invalid("a relay cannot go through another")
+                .hint("name its statestores with --statestore"));
+        }
+        let token = match self.is_by_flag("token-file") {
+            true => self.secret("token")?.inspect(|_| self.forget("token-file")),
+            false => self.secret("relay-token")?,
+        };
+        let token = token
+            .ok_or_else(|| Error::invalid("a relay needs a token").hint("add --token-file FILE"))?;
+        Ok((token, self))
     }
 
     pub fn controls(&self) -> Result<Controls> {

@@ -113,11 +113,11 @@ impl Settings {
     fn add_flagfile(&mut self) -> Result<()> {
         let Some(path) = self.one::<PathBuf>("flagfile")? else { return Ok(()) };
         let mut layer = flagfile::read(&path)?;
-        if self.typed("statestore").is_some_and(|(_, source)| *source != Source::Default) {
+        if self.is_given("statestore") {
             layer.0.remove("web");
         }
         for (name, value) in layer.0 {
-            if self.typed(name).is_none_or(|(_, source)| *source == Source::Default) {
+            if !self.is_given(name) {
                 self.values.insert(name, (value, Source::Flagfile(path.clone())));
             }
         }
@@ -136,6 +136,19 @@ impl Settings {
         let Some((values, source)) = self.typed(name) else { return Ok(Vec::new()) };
         let values = values.split([',', ' ', '\n']).filter(|value| !value.trim().is_empty());
         values.map(|value| parse(name, value, source)).collect()
+    }
+
+    pub(super) fn forget(&mut self, name: &str) {
+        self.values.remove(name);
+    }
+
+    pub fn forget_commands(&mut self) {
+        self.values.retain(|name, _| !name.ends_with("-command"));
+    }
+
+    /// Whether anything but its default gives it.
+    pub fn is_given(&self, name: &str) -> bool {
+        self.typed(name).is_some_and(|(_, source)| *source != Source::Default)
     }
 
     pub fn is_by_flag(&self, name: &str) -> bool {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::wire::Security;
+
 #[derive(Clone, Debug)]
 pub struct Options {
     pub is_single: bool,
@@ -16,6 +18,8 @@ pub struct Options {
     pub release: Release,
     pub takes_debug_action: bool,
     pub admissiond: Admissiond,
+    /// For the service port and its calls back. The simulated daemons have none.
+    pub security: Security,
 }
 
 impl Default for Options {
@@ -29,6 +33,7 @@ impl Default for Options {
             release: Release::Latest,
             takes_debug_action: true,
             admissiond: Admissiond::Forgets,
+            security: Security::default(),
         }
     }
 }

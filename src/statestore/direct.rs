@@ -194,19 +194,7 @@ impl Cluster for Direct {
         consent: Consent,
         permit: Option<Permit>,
     ) -> Result<Box<dyn Feed>> {
-        let Some(change) = subscription.as_change() else {
-            return follow::follow(self, subscription, consent);
-        };
-        let permit = permit.filter(|permit| permit.step().change == change);
-        let mut feed =
-            Err(Error::refused(format!("to {change} is a change, and was not confirmed")));
-        if let Some(permit) = permit {
-            permit.redeem(|_| {
-                feed = Ok(follow::follow(self, subscription, consent)?);
-                Ok("the registration was accepted".into())
-            })?;
-        }
-        feed
+        subscription.start(permit, || follow::follow(self, subscription, consent))
     }
 
     fn direct(&self) -> Result<&Direct> {

@@ -22,7 +22,8 @@ use crate::wire::{CatalogRegistration, Protocol, RegisterSubscriber, SubscriberT
 /// The statestore evicts a subscriber after as many missed heartbeats.
 const SILENT_PERIODS: u32 = 10;
 const PROBE_INTERVAL: Duration = Duration::from_secs(3);
-const OUTAGE_LIMIT: Duration = Duration::from_secs(3600);
+/// How long a lasting subscription goes on trying to come back.
+pub const OUTAGE_LIMIT: Duration = Duration::from_secs(3600);
 
 pub(super) fn follow(
     direct: &Direct,

@@ -34,6 +34,7 @@ pub use client::{Client, Dialer, Identity, Probe};
 pub use cursor::{Cursor, Progress};
 pub use daemon_pages::DaemonPage;
 pub use direct::{ADMISSIOND_WEB_PORT, Direct, Route};
+pub use follow::OUTAGE_LIMIT;
 pub use ha::{HaState, HaView, Instance, Role};
 pub use pages::Page;
 pub use persona::{Faults, Persona, UpdateFault};
@@ -47,7 +48,7 @@ use crate::change::{Applied, Permit};
 use crate::wire::http::Url;
 
 /// Whether the operator has agreed to what a guard asked about: see `Kind::Unconfirmed`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Consent {
     Withheld,
     Given,

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::guards::require_listed;
 use super::pages::{Parsed, SubscriberKind, Topics};
-use super::{Cluster, HaView, Interest, Subscription, write};
+use super::{Cluster, Feed, HaView, Interest, Subscription, write};
 use crate::base::text::list;
 use crate::base::units::Span;
 use crate::base::{Address, Error, Result};
-use crate::change::{Change, Hazard, Plan};
+use crate::change::{Change, Hazard, Permit, Plan};
 use crate::payload::KnownTopic;
 use crate::wire::{SubscriberType, Vote};
 
@@ -135,6 +135,24 @@ impl Subscription {
                 faults,
             }
         })
+    }
+
+    /// Has `attach` subscribe: at once if this only listens, and otherwise under its permit.
+    pub fn start(
+        &self,
+        permit: Option<Permit>,
+        attach: impl FnOnce() -> Result<Box<dyn Feed>>,
+    ) -> Result<Box<dyn Feed>> {
+        let Some(change) = self.as_change() else { return attach() };
+        let mut feed =
+            Err(Error::refused(format!("to {change} is a change, and was not confirmed")));
+        if let Some(permit) = permit.filter(|permit| permit.step().change == change) {
+            permit.redeem(|_| {
+                feed = Ok(attach()?);
+                Ok("the registration was accepted".into())
+            })?;
+        }
+        feed
     }
 
     pub fn plan(&self, cluster: &dyn Cluster) -> Result<Plan> {

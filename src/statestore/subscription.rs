@@ -70,9 +70,10 @@ impl Subscription {
 }
 
 /// A whole topic, or what changed in it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Batch {
     pub topic: String,
+    #[serde(skip)]
     pub entries: Entries,
     pub from_version: i64,
     pub version: i64,
@@ -94,7 +95,7 @@ impl From<TopicDelta> for Batch {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Notice {
     Attached {
         statestore: Address,
@@ -123,8 +124,14 @@ pub enum Notice {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event {
     pub time: Timestamp,
     pub notice: Notice,
+}
+
+impl Event {
+    pub fn entries(&mut self) -> Option<&mut Entries> {
+        if let Notice::Update(batch) = &mut self.notice { Some(&mut batch.entries) } else { None }
+    }
 }

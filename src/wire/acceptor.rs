@@ -13,7 +13,7 @@ use crate::base::lock;
 
 const MAX_CONNECTIONS: usize = 4096;
 
-type Serve = Arc<dyn Fn(Box<dyn Duplex>) + Send + Sync>;
+type Serve = Arc<dyn Fn(Box<dyn Duplex>, SocketAddr) + Send + Sync>;
 
 struct Socket(Arc<TcpStream>);
 
@@ -58,7 +58,7 @@ impl Server {
     pub(in crate::wire) fn accept(
         listener: TcpListener,
         stall: Duration,
-        serve: impl Fn(Box<dyn Duplex>) + Send + Sync + 'static,
+        serve: impl Fn(Box<dyn Duplex>, SocketAddr) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let serve: Serve = Arc::new(serve);
         let address = listener.local_addr()?;
@@ -102,7 +102,7 @@ fn accept(listener: &TcpListener, serve: &Serve, open: &Connections, stall: Dura
         let accepted = listener.accept();
         let mut guard = lock(open);
         let Some(connections) = guard.as_mut() else { return };
-        let Ok((socket, _)) = accepted else {
+        let Ok((socket, peer)) = accepted else {
             // Out of descriptors, most likely: let some close.
             drop(guard);
             thread::sleep(Duration::from_millis(10));
@@ -114,7 +114,7 @@ fn accept(listener: &TcpListener, serve: &Serve, open: &Connections, stall: Dura
         let socket = Arc::new(socket);
         let (served, serve, open) = (Arc::clone(&socket), Arc::clone(serve), Arc::clone(open));
         let started = thread::Builder::new().name("serve".into()).spawn(move || {
-            let _ = Socket::new(served, stall).map(|socket| serve(Box::new(socket)));
+            let _ = Socket::new(served, stall).map(|socket| serve(Box::new(socket), peer));
             lock(&open).as_mut().map(|connections| connections.remove(&number));
         });
         if started.is_ok() {

@@ -10,7 +10,7 @@ use crate::base::Error;
 
 const READ_BUFFER: usize = 256 << 10;
 
-pub trait Service: Send + Sync + 'static {
+pub trait Service: Send + Sync {
     /// Reads the call's request and answers it. An error closes the connection.
     fn handle(&self, call: Call<'_>) -> Result<(), WireError>;
 
@@ -92,7 +92,7 @@ impl Server {
         stall: Duration,
         security: Security,
     ) -> io::Result<Self> {
-        Self::accept(listener, stall, move |socket| match security.admit(socket) {
+        Self::accept(listener, stall, move |socket, _| match security.admit(socket) {
             Ok(stream) => {
                 drop(serve(BufReader::with_capacity(READ_BUFFER, stream), service.as_ref()))
             }

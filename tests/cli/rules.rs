@@ -14,7 +14,7 @@ use ssctl::sandbox::{Options, Order, Port};
 use ssctl::statestore::{Client, Dialer, HaState, Interest, Response, Subscriber, Switchboard};
 use ssctl::wire::*;
 
-use crate::lab::{Lab, MEMBERSHIP, PATIENCE, Stranger, Tap, eventually, until};
+use crate::lab::{Forgery, Lab, MEMBERSHIP, PATIENCE, Stranger, Tap, eventually, until};
 
 const PROVE_READ_LEAVE: [(usize, bool); 3] = [(0, true), (1, true), (0, false)];
 
@@ -64,9 +64,15 @@ fn rule_3_a_watch_does_not_keep_an_isolated_active_in_its_role() {
     let lab = Lab::simulated(&Options { nodes: 3, ..Options::default() });
     let mut watch = lab.spawn(format!("topic watch {MEMBERSHIP} -o jsonl"));
     watch.expect(json!({"event": "put"}));
-    for other in
-        ["statestored-2", "admissiond", "catalogd-1", "catalogd-2", "impalad-1", "impalad-2", "impalad-3"]
-    {
+    for other in [
+        "statestored-2",
+        "admissiond",
+        "catalogd-1",
+        "catalogd-2",
+        "impalad-1",
+        "impalad-2",
+        "impalad-3",
+    ] {
         lab.obey(&Order::Cut { ends: vec!["statestored-1".into(), other.into()] });
     }
     assert!(watch.expect(json!({"event": "lost"}))["reason"].to_string().contains("lost its peer"));
@@ -137,27 +143,11 @@ fn rule_4_a_fifth_read_waits_for_its_turn() {
     dump.finish().exits(0);
 }
 
-/// The statestore's own pages, but with every topic said to be of 2 GiB.
-struct Inflated(ssctl::statestore::Direct);
-
-impl http::Site for Inflated {
-    fn respond(&self, request: ureq::http::Request<Vec<u8>>) -> ureq::http::Response<Vec<u8>> {
-        use ssctl::statestore::{Cluster, Page};
-        let page = Page::ALL.into_iter().find(|page| page.path() == request.uri().path()).unwrap();
-        let json = self.0.page(&self.0.statestores()[0], page).unwrap();
-        http::plain(
-            ureq::http::StatusCode::OK,
-            &json.replace("\"total_size_bytes\"", "\"total_size_bytes\":2147483648,\"_\""),
-        )
-    }
-}
-
 #[test]
 fn rule_4_a_read_of_over_a_gibibyte_states_its_cost_and_asks() {
     let lab = Lab::single();
-    let site = http::serve(TcpListener::bind("127.0.0.1:0").unwrap(), Inflated(lab.direct.clone()))
-        .unwrap();
-    let dump = format!("topic dump {MEMBERSHIP} --web {}", site.address());
+    let inflated = Forgery::inflated(&lab);
+    let dump = format!("topic dump {MEMBERSHIP} {}", inflated.flag);
     lab.run(&dump).exits(5).says("2.0GiB").says("--yes");
     assert!(lab.own_rows(0).is_empty());
     lab.run(format!("{dump} --yes --read-only")).exits(0).says("2.0GiB");

@@ -9,7 +9,8 @@ use serde::Deserialize;
 use ssctl::base::each;
 use ssctl::cmd::Cli;
 
-use crate::lab::Shell;
+use crate::lab::matrixone::{MatrixOne, SECOND};
+use crate::lab::{Shell, TOKEN};
 use crate::sandbox::Tidy;
 
 fn leaves(command: &Command) -> Vec<Command> {
@@ -42,22 +43,35 @@ fn every_command_has_help_and_an_example_of_itself() {
 
 /// Runs an example on a sandbox of its own, in one format, and checks that the format holds.
 fn run_example(example: &str, format: &str) {
-    let Tidy(shell) = &Tidy(Shell::new());
-    if !example.starts_with("sandbox up") {
+    let (mut shell, server) = (Shell::new(), MatrixOne::start());
+    shell.set("SSCTL_PASSWORD", "111");
+    shell.write("relay.token", TOKEN);
+    let Tidy(shell) = &Tidy(shell);
+    if example.contains("shards.json") {
+        let list =
+            format!("shard list --engine matrixone --endpoint {} --user root", server.address);
+        shell.write("shards.json", shell.json(list).to_string());
+    } else if !example.starts_with("sandbox up") && !example.contains("matrixone") {
         shell.run("sandbox up --port 0 --web-port 0").exits(0);
     }
+    if example.contains("before.snap") {
+        shell.run("topic save --to before.snap").exits(0);
+    }
+    let example = example.replace("mo.example.com", &server.address).replace("cn-2", SECOND);
     let run = shell.run(format!(
         "{example} {}",
         if example.contains(" -o ") { "".into() } else { format!("-o {format}") }
     ));
     assert!(
-        run.status.success() && !run.stdout.is_empty(),
+        // With nothing found, there are no lines.
+        run.status.success() && (format == "jsonl" || !run.stdout.is_empty()),
         "{example} -o {format}:\n{}{}",
         run.stdout,
         run.stderr
     );
     let is_a_document = example.starts_with("completions")
         || example.starts_with("man")
+        || example.contains("--prometheus")
         || example.contains(" -o ");
     match format {
         _ if is_a_document => {}

@@ -9,7 +9,7 @@ use crate::config::Contexts;
 #[command(after_help = examples!["ssctl context remove sandbox"])]
 pub(super) struct Args {
     /// The context's name
-    #[arg(id = "saved", value_name = "NAME")]
+    #[arg(id = "saved", value_name = "CONTEXT")]
     name: String,
 }
 

@@ -13,7 +13,7 @@ use crate::ui::{Report, Screen, Table, Tone};
 #[command(after_help = examples!["ssctl context show", "ssctl context show sandbox --timeout 10s"])]
 pub(super) struct Args {
     /// The context's name [default: the one in use]
-    #[arg(id = "saved", value_name = "NAME")]
+    #[arg(id = "saved", value_name = "CONTEXT")]
     name: Option<String>,
 }
 

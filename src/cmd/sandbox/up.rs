@@ -98,6 +98,7 @@ fn serve(app: &App, residence: &Residence, args: &Args) -> Result<()> {
         web_port: args.web_port,
         release: args.release,
         takes_debug_action: !args.no_debug_action,
+        ..Options::default()
     })?);
     snapshot
         .iter()

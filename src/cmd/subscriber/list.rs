@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::base::text::list;
 use crate::base::units::elapsed;
-use crate::base::{Address, Result};
+use crate::base::{Address, Error, Kind, Result};
 use crate::cells;
 use crate::cmd::App;
 use crate::statestore::pages::{Parsed, SubscriberKind, SubscriberRow, Subscribers};
@@ -19,6 +20,9 @@ use crate::ui::{Cell, Report, Screen, Table, Tone};
 #[derive(clap::Args)]
 #[command(after_help = examples!["ssctl subscriber list", "ssctl subscriber list --on standby"])]
 pub(super) struct Args {
+    /// Only those whose id holds this text; give more for any of them
+    #[arg(value_name = "SUBSCRIBER")]
+    ids: Vec<String>,
     /// Whose subscribers: active, standby or an address
     #[arg(long, value_name = "WHO")]
     on: Option<Which>,
@@ -64,6 +68,16 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
     let statestore = HaView::roles(cluster).choose(args.on.as_ref())?.address.clone();
     let mut subscribers: Vec<Subscriber> =
         Subscribers::fetch(cluster, &statestore)?.subscribers.into_iter().map(Into::into).collect();
+    subscribers.retain(|one| {
+        args.ids.is_empty()
+            || args.ids.iter().any(|id| one.id.to_lowercase().contains(&id.to_lowercase()))
+    });
+    if subscribers.is_empty() && !args.ids.is_empty() {
+        return Err(Error::new(
+            Kind::NoSuchName,
+            format!("there is no subscriber {}", list(&args.ids)),
+        ));
+    }
     subscribers.sort_by(|one, other| (one.kind, &one.id).cmp(&(other.kind, &other.id)));
     app.ui.print(&SubscriberList { statestore, subscribers })
 }

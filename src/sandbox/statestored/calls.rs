@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Process;
 use crate::base::lock;
 use crate::sandbox::fleet::daemon_name;
-use crate::wire::{CallError, Connection, NetworkAddress, Rpc, resolve};
+use crate::wire::{CallError, Connection, NetworkAddress, Rpc, Security, Stream, resolve};
 
 /// The idle connections, by address and by the method that they are for.
 #[derive(Default)]
@@ -22,11 +22,13 @@ impl Connections {
 }
 
 /// The sandbox never calls beyond this machine, whatever address it is given.
-fn dial(address: &NetworkAddress, limit: Duration) -> Option<Connection> {
+fn dial(address: &NetworkAddress, limit: Duration, security: &Security) -> Option<Connection> {
     let port = u16::try_from(address.port).ok().filter(|port| *port != 0)?;
     let sockets = resolve(&address.hostname, port, limit).ok()?;
     let mut local = sockets.into_iter().filter(|socket| socket.ip().is_loopback());
-    local.find_map(|socket| Connection::open(&socket.ip().to_string(), port, limit).ok())
+    let stream =
+        local.find_map(|socket| Stream::open(&socket.ip().to_string(), port, limit).ok())?;
+    security.greet(stream, &address.try_into().ok()?).ok().map(Connection::from)
 }
 
 impl Process {
@@ -46,7 +48,8 @@ impl Process {
             lock(idle).get_mut(address).and_then(|methods| methods.get_mut(R::METHOD)?.pop());
         loop {
             let is_fresh = kept.is_none();
-            let mut connection = kept.take().or_else(|| dial(address, limit))?;
+            let mut connection =
+                kept.take().or_else(|| dial(address, limit, &self.seat.options.security))?;
             match connection.call(request, limit) {
                 Ok(reply) => {
                     lock(idle)

@@ -157,8 +157,13 @@ impl Statestored {
         peer::join(process);
         sender::start(process);
         announcer::start(process);
-        self.servers
-            .push(process.seat.service.serve(|port| Server::start(port, process.clone(), STALL))?);
+        let security = process.seat.options.security.clone();
+        self.servers.push(
+            process
+                .seat
+                .service
+                .serve(|port| Server::secured(port, process.clone(), STALL, security))?,
+        );
         process.has_started.store(true, Ordering::SeqCst);
         Ok(self)
     }

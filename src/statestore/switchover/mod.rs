@@ -4,4 +4,4 @@ mod handshakes;
 mod plan;
 
 pub(super) use handshakes::{restore, switch};
-pub use plan::plan;
+pub use plan::{plan, plan_restore};

@@ -76,3 +76,14 @@ pub fn plan(cluster: &dyn Cluster, ha_ports: &[u16]) -> Result<Plan> {
     });
     Ok(plan)
 }
+
+/// For a rollback that someone else worked out: each HA port must be its statestore's own.
+pub fn plan_restore(cluster: &dyn Cluster, former: &HaPeer, other: &HaPeer) -> Result<Plan> {
+    for HaPeer { statestore, ha } in [former, other] {
+        let port = Flags::fetch(cluster, statestore)?.get("state_store_ha_port");
+        if port.map(|port| statestore.with_port(port)).as_ref() != Some(ha) {
+            return Err(Error::refused(format!("{ha} is not the HA port of {statestore}")));
+        }
+    }
+    Ok(Plan::of(Change::RestoreActive { former: former.clone(), other: other.clone() }))
+}

@@ -1,10 +1,9 @@
 //! A write rides on the reply to one update, and is read back from the next.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 
+use super::read_back::missing;
 use crate::base::text::count;
 use crate::base::{Error, Kind, Result, lock};
 use crate::statestore::session::Purpose;
@@ -74,20 +73,4 @@ pub(super) fn exchange(
         missing => Err(Error::unknown(format!("the write was sent, but {} did not read back as written", count(missing, "entry")))
             .hint("another subscriber may have written the same key at once, as a live impalad does with its own")),
     }
-}
-
-/// How many keys of `written` are not in `seen` with the last value that was written for them.
-fn missing(written: &Entries, seen: &Entries) -> Result<usize> {
-    let (hasher, mut awaited) = (RandomState::new(), HashMap::new());
-    written.for_each(|entry| {
-        _ = awaited
-            .insert(hasher.hash_one(entry.key), hasher.hash_one((entry.value, entry.deleted)))
-    })?;
-    seen.for_each(|entry| {
-        let key = hasher.hash_one(entry.key);
-        if awaited.get(&key) == Some(&hasher.hash_one((entry.value, entry.deleted))) {
-            awaited.remove(&key);
-        }
-    })?;
-    Ok(awaited.len())
 }

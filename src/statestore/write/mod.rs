@@ -3,10 +3,12 @@
 mod edits;
 mod exchange;
 mod plan;
+mod read_back;
 
 pub(super) use edits::{clear, delete, force_drain, put, remove_node, restore};
 pub(super) use plan::note_raw_write;
-pub use plan::{plan_clear, plan_delete, plan_put, require_content, with_undo};
+pub use plan::{plan_clear, plan_delete, plan_put, plan_restore, require_content, with_undo};
+pub use read_back::{holds, lacks};
 
 use super::Interest;
 

@@ -131,6 +131,13 @@ pub fn plan_clear(cluster: &dyn Cluster, topic: &str) -> Result<Plan> {
     Ok(plan)
 }
 
+pub fn plan_restore(topic: &str, entries: &[(Blob, Option<Blob>)]) -> Result<Plan> {
+    entries.iter().flat_map(|(_, value)| value).try_for_each(|value| require_content(&value.0))?;
+    let mut plan = Plan::of(Change::Restore { topic: topic.into(), entries: entries.into() });
+    note_raw_write(&mut plan, topic);
+    Ok(plan)
+}
+
 /// Makes a plan for a write owe the topic what is there now.
 pub fn with_undo(cluster: &dyn Cluster, mut plan: Plan) -> Result<Plan> {
     for step in &mut plan.steps {

@@ -1,7 +1,7 @@
 //! Serving HTTP: one request on each connection, bounded in size and in time.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,6 +20,7 @@ pub trait Site: Send + Sync + 'static {
         Ok(1 << 20)
     }
 
+    /// The request has its peer's `SocketAddr` as an extension.
     fn respond(&self, request: Request<Vec<u8>>) -> Response<Vec<u8>>;
 }
 
@@ -45,21 +46,28 @@ pub fn serve_secured(
     site: impl Site,
     identity: Option<Arc<Identity>>,
 ) -> io::Result<Server> {
-    Server::accept(listener, STALL, move |socket| {
+    Server::accept(listener, STALL, move |socket, peer| {
         let stream = match &identity {
             Some(identity) => identity.accept(socket),
             None => Ok(socket),
         };
-        let _ = stream.map(|stream| exchange(stream, &site));
+        let _ = stream.map(|stream| exchange(stream, peer, &site));
     })
 }
 
-fn exchange(stream: impl Read + Write, site: &impl Site) -> io::Result<()> {
+fn exchange(stream: impl Read + Write, peer: SocketAddr, site: &impl Site) -> io::Result<()> {
     let mut stream = BufReader::new(stream);
     let response = match read_head(&mut stream)? {
         None => plain(StatusCode::BAD_REQUEST, "this is an HTTP server"),
         Some(head) => match (site.admit(&head), body_length(&head)) {
-            (Err(refusal), _) => *refusal,
+            (Err(refusal), length) => {
+                // Closing on unread bytes resets the connection, and the refusal would be lost.
+                io::copy(
+                    &mut (&mut stream).take(length.unwrap_or(0).min(MAX_HEAD as u64)),
+                    &mut io::sink(),
+                )?;
+                *refusal
+            }
             (_, None) => plain(StatusCode::LENGTH_REQUIRED, "a body needs a content-length"),
             (Ok(limit), Some(length)) if length > limit => {
                 plain(StatusCode::PAYLOAD_TOO_LARGE, &format!("the limit is {limit} bytes"))
@@ -69,7 +77,9 @@ fn exchange(stream: impl Read + Write, site: &impl Site) -> io::Result<()> {
                 if (&mut stream).take(length).read_to_end(&mut body)? as u64 != length {
                     return Err(io::ErrorKind::UnexpectedEof.into());
                 }
-                site.respond(head.map(|()| body))
+                let mut request = head.map(|()| body);
+                request.extensions_mut().insert(peer);
+                site.respond(request)
             }
         },
     };

@@ -83,7 +83,10 @@ fn api() -> Result<&'static Api> {
 
 /// Points the library at a configuration file, for which it has only this variable.
 pub(super) fn use_configuration(path: &Path) {
-    // SAFETY: this is called while settings are resolved, before any thread that reads the
+    if std::env::var_os("KRB5_CONFIG").is_some_and(|set| set == path) {
+        return;
+    }
+    // SAFETY: the first call is made while settings are resolved, before any thread that reads the
     // environment from C has been started.
     unsafe { std::env::set_var("KRB5_CONFIG", path) };
 }

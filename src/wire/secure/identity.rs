@@ -43,6 +43,7 @@ impl Identity {
 
     /// Checks the certificate as a caller who trusts `trust` would, and that the key fits it.
     pub(super) fn require_valid_for(&self, host: &str, trust: &Trust) -> Result<()> {
+        self.require_key()?;
         let verified = trust.verifier()?.verify_server_cert(
             &self.chain[0],
             &self.chain[1..],
@@ -50,11 +51,10 @@ impl Identity {
             &[],
             UnixTime::now(),
         );
-        verified.map_err(|flaw| {
+        verified.map(drop).map_err(|flaw| {
             Error::invalid(explain(&flaw, format!("this machine, as {host},")).message)
                 .hint("--callback names this machine for the statestore")
-        })?;
-        self.require_key()
+        })
     }
 
     pub fn require_key(&self) -> Result<()> {

@@ -1,5 +1,8 @@
 //! A cluster for one test, and the means to use and to disturb it.
 
+mod forgery;
+mod gateway;
+pub(crate) mod matrixone;
 mod real;
 mod shell;
 mod stranger;
@@ -15,9 +18,12 @@ use ssctl::base::{Address, Deadline};
 use ssctl::sandbox::{Obey, Options, Order, Remote, Sandbox};
 use ssctl::statestore::pages::{Flags, Parsed, SubscriberRow, Subscribers, TopicRow, Topics};
 use ssctl::statestore::{Dialer, Direct, HaState, HaView, Route, WebSetting};
+use ssctl::wire::http::Url;
 use ssctl::wire::{Protocol, Server, StatestoreHaHandshake, UniqueId};
 
-pub(crate) use shell::{Running, Shell};
+pub(crate) use forgery::Forgery;
+pub(crate) use gateway::{Fate, gateway};
+pub(crate) use shell::{Running, Shell, TOKEN};
 pub(crate) use stranger::Stranger;
 pub(crate) use tap::Tap;
 
@@ -69,11 +75,16 @@ impl Lab {
     }
 
     pub(crate) fn new(options: &Options) -> Self {
+        Self::with_flags(options, &[])
+    }
+
+    /// `flags` say to a real statestored what `options.security` says to the sandbox.
+    pub(crate) fn with_flags(options: &Options, flags: &[String]) -> Self {
         let Some(binary) = std::env::var_os("SSCTL_TEST_STATESTORED") else {
             return Self::simulated(options);
         };
-        let real = Arc::new(real::Real::start(binary.into(), options));
-        let lab = Self::around(real.statestores(), real.web(), real, None);
+        let real = Arc::new(real::Real::start(binary.into(), options, flags));
+        let lab = Self::around(real.statestores(), real.web(), real.admissiond_web(), real, None);
         if options.nodes > 0 {
             let entries = |name| lab.topic(name).and_then(|topic| topic.num_entries).unwrap_or(0);
             until("the daemons", || {
@@ -86,21 +97,31 @@ impl Lab {
     /// For what only the sandbox can do, such as being an old release or cutting a link.
     pub(crate) fn simulated(options: &Options) -> Self {
         let sandbox = Arc::new(Sandbox::start(options).unwrap());
-        Self::around(sandbox.statestores(), sandbox.web(), sandbox.clone(), Some(sandbox))
+        Self::around(
+            sandbox.statestores(),
+            sandbox.web(),
+            sandbox.admissiond_web(),
+            sandbox.clone(),
+            Some(sandbox),
+        )
     }
 
     fn around(
         statestores: Vec<Address>,
         web: Vec<WebSetting>,
+        admissiond_web: Option<Url>,
         daemons: Arc<impl Obey>,
         sandbox: Option<Arc<Sandbox>>,
     ) -> Self {
         let mut shell = Shell::new();
         shell.set("SSCTL_STATESTORE", list(&statestores));
         shell.set("SSCTL_WEB", list(&web));
+        admissiond_web.iter().for_each(|site| shell.set("SSCTL_ADMISSIOND_WEB", site));
+        shell.relay_if_asked();
         let direct = Direct::new(Route {
             statestores: statestores.clone(),
             web: web.clone(),
+            admissiond_web,
             ..Route::default()
         });
         let (control, _control_server) = Remote::serve(&daemons).unwrap();

@@ -23,12 +23,13 @@ struct Statestored {
 pub(super) struct Real {
     binary: PathBuf,
     options: Options,
+    flags: Vec<String>,
     statestoreds: Vec<Statestored>,
     fleet: Option<Fleet>,
 }
 
 impl Real {
-    pub(super) fn start(binary: PathBuf, options: &Options) -> Self {
+    pub(super) fn start(binary: PathBuf, options: &Options, flags: &[String]) -> Self {
         let port = || Port::reserve(0).unwrap();
         let seat = |_| Statestored {
             service: port(),
@@ -41,7 +42,13 @@ impl Real {
             (0..if options.is_single { 1 } else { 2 }).map(seat).collect();
         // The lower HA address becomes the active.
         statestoreds.sort_by_key(|statestored| statestored.ha.number());
-        let mut real = Self { binary, options: options.clone(), statestoreds, fleet: None };
+        let mut real = Self {
+            binary,
+            options: options.clone(),
+            flags: flags.into(),
+            statestoreds,
+            fleet: None,
+        };
         (0..real.statestoreds.len()).for_each(|number| real.launch(number));
         (0..real.statestoreds.len()).for_each(|number| real.await_service(number));
         real.fleet = (options.nodes > 0)
@@ -58,6 +65,10 @@ impl Real {
             .iter()
             .map(|statestored| WebSetting::At(Url::new(statestored.web.address(), false)))
             .collect()
+    }
+
+    pub(super) fn admissiond_web(&self) -> Option<Url> {
+        self.fleet.as_ref()?.admissiond_web()
     }
 
     fn launch(&self, number: usize) {
@@ -88,6 +99,7 @@ impl Real {
                 format!("--statestore_ha_preemption_wait_period_ms={}", millis(30_000)),
             ]);
         }
+        flags.extend(self.flags.clone());
         let spawn = || {
             Command::new(&self.binary)
                 .args(flags)
@@ -101,7 +113,9 @@ impl Real {
 
     fn await_service(&self, number: usize) {
         let address = self.statestoreds[number].service.address();
-        until("statestored to start", || Client::connect(&address, &Dialer::default()).is_ok());
+        let dialer = Dialer { security: self.options.security.clone(), ..Dialer::default() };
+        let address = format!("localhost:{}", address.port()).parse().unwrap();
+        until("statestored to start", || Client::connect(&address, &dialer).is_ok());
     }
 
     fn number(&self, daemon: &str) -> Option<usize> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 
@@ -14,18 +15,52 @@ use tempfile::TempDir;
 
 use super::{PATIENCE, eventually};
 
+pub(crate) const TOKEN: &str = "a-token-for-tests-only";
+/// A command with one of these cannot go through a relay, or is about the direct route.
+const DIRECT: [&str; 12] = [
+    "-s",
+    "--web",
+    "--callback",
+    "--listen",
+    "--sandbox",
+    "--context",
+    "relay",
+    "swarm",
+    "--updates",
+    "--miss-heartbeats",
+    "--vote",
+    "slow-subscriber",
+];
+
 pub(crate) struct Shell {
     home: TempDir,
     variables: BTreeMap<&'static str, String>,
+    relay: Option<(Mutex<Running>, String)>,
 }
 
 impl Shell {
     pub(crate) fn new() -> Self {
-        Self { home: TempDir::new().unwrap(), variables: BTreeMap::new() }
+        Self { home: TempDir::new().unwrap(), variables: BTreeMap::new(), relay: None }
     }
 
     pub(crate) fn set(&mut self, variable: &'static str, value: impl ToString) {
         self.variables.insert(variable, value.to_string());
+    }
+
+    /// Starts a relay with this shell's settings, and returns it with its URL.
+    pub(crate) fn relay(&self, flags: &str) -> (Running, String) {
+        self.write("relay.token", TOKEN);
+        let bind = if flags.contains("--bind") { "" } else { "--bind 127.0.0.1:0" };
+        let mut relay =
+            self.spawn(format!("relay serve --token-file relay.token -o jsonl {bind} {flags}"));
+        let url = relay.event()["url"].as_str().unwrap().into();
+        (relay, url)
+    }
+
+    pub(crate) fn relay_if_asked(&mut self) {
+        self.relay = std::env::var_os("SSCTL_TEST_RELAY")
+            .map(|_| self.relay("--allow-changes"))
+            .map(|(relay, url)| (Mutex::new(relay), url));
     }
 
     pub(crate) fn path(&self, relative: &str) -> PathBuf {
@@ -58,6 +93,11 @@ impl Shell {
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        if let Some((_, url)) = &self.relay
+            && !arguments.split(' ').any(|word| DIRECT.contains(&word))
+        {
+            command.env("SSCTL_RELAY", url).env("SSCTL_RELAY_TOKEN", TOKEN);
+        }
         command
     }
 

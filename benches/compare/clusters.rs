@@ -1,0 +1,232 @@
+//! Whole clusters: small, crowded, and real.
+
+use std::io::{self, Read};
+use std::net::TcpListener;
+use std::process::Stdio;
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ssctl::base::Address;
+use ssctl::base::text::list;
+use ssctl::payload::membership::Backend;
+use ssctl::sandbox::{Options, Port, Sandbox};
+use ssctl::statestore::{Client, Dialer, Interest, Subscriber, Switchboard};
+use ssctl::wire::http::{self, Request, Response, Site, StatusCode};
+use ssctl::wire::{Entry, NetworkAddress, RegisterSubscriber, Server};
+
+use crate::data::sized;
+use crate::peers::python;
+use crate::race::{Background, Track};
+use crate::replay::Replay;
+
+fn flags(sandbox: &Sandbox) -> String {
+    let admissiond =
+        sandbox.admissiond_web().map(|site| format!("--admissiond-web {site}")).unwrap_or_default();
+    format!("-s '{}' --web '{}' {admissiond}", list(sandbox.statestores()), list(sandbox.web()))
+}
+
+fn listen() -> TcpListener {
+    TcpListener::bind("127.0.0.1:0").unwrap()
+}
+
+pub(crate) fn small(track: &Track) {
+    let sandbox =
+        Sandbox::start(&Options { speed: "1".parse().unwrap(), ..Options::default() }).unwrap();
+    let (cluster, python, web) = (flags(&sandbox), python(track), sandbox.web());
+    let (_relay, through) = track.relay(&cluster);
+    let completion = format!("ssctl __complete \"ssctl {cluster} topic dump \"");
+    for (command, script, also) in [
+        ("ha status", format!("roles {} {}", web[0], web[1]), None),
+        ("topic list", format!("topics {}", web[0]), Some(("completing a topic", completion))),
+        (
+            "node list",
+            format!("nodes {}", sandbox.statestores()[0].port()),
+            Some(("topic dump", format!("ssctl topic dump impala-membership {cluster}"))),
+        ),
+    ] {
+        let mut runners = vec![
+            ("ssctl", format!("ssctl {command} {cluster}")),
+            ("Python", format!("{python} {script}")),
+            ("through a relay", format!("ssctl {command} {through}")),
+        ];
+        runners.extend(also);
+        // An id that has just left is sent nothing until its next turn, so the same one comes every 3 s.
+        let rest = Duration::from_secs(3) / runners.len() as u32;
+        track.race_with_rests(
+            &format!("{command}, a sandbox of 5 nodes at Impala's timing"),
+            7,
+            rest,
+            &runners,
+        );
+    }
+}
+
+struct Idle;
+
+impl Subscriber for Idle {}
+
+impl Site for Idle {
+    fn respond(&self, _: Request<Vec<u8>>) -> Response<Vec<u8>> {
+        http::plain(StatusCode::OK, "{}")
+    }
+}
+
+/// Every node is a coordinator, so that the doctor visits each.
+pub(crate) fn crowd(track: &Track) {
+    for nodes in [1000, 5000] {
+        let sandbox = Sandbox::start(&Options {
+            nodes: 0,
+            is_single: true,
+            speed: "1".parse().unwrap(),
+            ..Options::default()
+        })
+        .unwrap();
+        let (switchboard, pages, silent) = (
+            Arc::new(Switchboard::default()),
+            http::serve(listen(), Idle).unwrap(),
+            [(); 8].map(|()| listen()),
+        );
+        let callbacks =
+            Server::start(listen(), switchboard.clone(), Duration::from_secs(60)).unwrap();
+        let mut client = Client::connect(&sandbox.statestores()[0], &Dialer::default()).unwrap();
+        let at = |host: &str, port: u16| NetworkAddress::new(host, port);
+        let mut entries = Vec::new();
+        for number in 0..nodes {
+            let address = at(&format!("node-{number}.localhost"), 27000);
+            let request = RegisterSubscriber {
+                subscriber_id: format!("impalad@{address}"),
+                subscriber_location: at("127.0.0.1", callbacks.address().port()),
+                ..RegisterSubscriber::default()
+            };
+            switchboard.register(&mut client, request, Arc::new(Idle)).unwrap();
+            let web = if number % 10 == 9 {
+                silent[number % silent.len()].local_addr().unwrap()
+            } else {
+                pages.address()
+            };
+            let backend = Backend {
+                address: Some(address.into()),
+                debug_http_address: Some(at("127.0.0.1", web.port()).into()),
+                is_coordinator: Some(true),
+                is_executor: Some(true),
+                ..Backend::default()
+            };
+            entries.push((number.to_string(), backend.encode()));
+        }
+        sandbox
+            .load(
+                "impala-membership",
+                &entries.iter().map(|(key, value)| Entry::put(key.as_bytes(), value)).collect(),
+            )
+            .unwrap();
+        let commands = ["status", "node list", "node list -o yaml", "subscriber list", "doctor"];
+        let runners =
+            commands.map(|command| (command, format!("ssctl {command} {}", flags(&sandbox))));
+        track.race(
+            &format!(
+                "{nodes} nodes, a tenth of them hanging; the sample and the timeout are 5 s each"
+            ),
+            3,
+            &runners,
+        );
+    }
+}
+
+/// Registers, and throws the update away. Returns the time to its last byte.
+fn discard(statestore: &Address, topic: &str, length: u64) -> Duration {
+    let (start, listener) = (Instant::now(), listen());
+    let mut client = Client::connect(statestore, &Dialer::default()).unwrap();
+    let request = |port: u16, topic_registrations| RegisterSubscriber {
+        subscriber_id: format!("discard-{}", listener.local_addr().unwrap()),
+        subscriber_location: NetworkAddress::new("127.0.0.1", port),
+        topic_registrations,
+        ..RegisterSubscriber::default()
+    };
+    client
+        .register(request(
+            listener.local_addr().unwrap().port(),
+            vec![Interest::all_of(topic).registration()],
+        ))
+        .unwrap();
+    let (sender, done) = std::sync::mpsc::channel();
+    for _heartbeat_and_update in 0..2 {
+        let (socket, sender) = (listener.accept().unwrap().0, sender.clone());
+        thread::spawn(move || {
+            sender.send(
+                io::copy(
+                    &mut io::BufReader::with_capacity(256 << 10, socket.take(length)),
+                    &mut io::sink(),
+                )
+                .ok(),
+            )
+        });
+    }
+    while done.recv().unwrap() != Some(length) {}
+    let taken = start.elapsed();
+    client.register(request(0, Vec::new())).unwrap();
+    taken
+}
+
+pub(crate) fn real(track: &Track) {
+    let Ok(binary) = std::env::var("SSCTL_TEST_STATESTORED") else {
+        return println!("\nSSCTL_TEST_STATESTORED names no statestored, so none is measured");
+    };
+    let [service, web] = [(); 2].map(|()| Port::reserve(0).unwrap());
+    let line = format!(
+        "'{binary}' --hostname=localhost --log_dir=. --state_store_port={} --webserver_port={}",
+        service.number(),
+        web.number()
+    );
+    let _daemon = Background(
+        track.command(&line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap(),
+    );
+    let cluster = format!("-s {} --web {}", service.address(), web.address());
+    track.time(&format!("ssctl ha wait active {cluster}"), Stdio::null());
+    let fill = |topic: &str, count, length| {
+        let (entries, put) = (
+            sized(count, length),
+            format!("ssctl topic put {topic} --lines stdout --create --yes {cluster}"),
+        );
+        let (bytes, replay) = (entries.size(), Replay::of(topic, entries));
+        track.checksum(&format!("ssctl topic dump {topic} -o jsonl {}", replay.cluster));
+        track.time(&put, Stdio::null());
+        bytes
+    };
+    fill("small", 20, 100);
+    let runners = [
+        ("ha status", format!("ssctl ha status {cluster}")),
+        ("topic dump of 20 entries", format!("ssctl topic dump small {cluster}")),
+    ];
+    track.race_with_rests(
+        "a real statestored, runs 3 s apart",
+        7,
+        Duration::from_secs(3),
+        &runners,
+    );
+
+    let (bytes, rest) = (fill("large", 1_000_000, 100), Duration::from_secs(3));
+    let mut times: [Vec<_>; 2] = Default::default();
+    for _ in 0..7 {
+        thread::sleep(rest);
+        times[0].push(discard(&service.address(), "large", bytes));
+        thread::sleep(rest);
+        times[1].push(track.time(&format!("ssctl topic stats large {cluster}"), Stdio::null()));
+    }
+    let [plain, own] = times.map(|mut times| *times.select_nth_unstable(3).1);
+    println!(
+        "\n1,000,000 x 100 B from a real statestored: thrown away in {plain:.0?}; topic stats takes {:.2}x that",
+        own.div_duration_f64(plain)
+    );
+
+    fill("heavy", 200_000, 1000);
+    let (relay, through) = track.relay(&cluster);
+    let dump = |route: &str| format!("ssctl topic dump heavy -o jsonl {route}");
+    track.race_with_rests(
+        "topic dump -o jsonl, 200 MB, from a real statestored",
+        5,
+        rest,
+        &[("directly", dump(&cluster)), ("through a relay", dump(&through))],
+    );
+    relay.print_peak_memory("the relay");
+}
