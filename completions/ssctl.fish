@@ -108,7 +108,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s y -l yes -d 'Make
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l for -d 'How long to sample [default: 5s at Impala\'s default timing]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -123,14 +122,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l timeout -d 'The l
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l catalog -d 'Read the catalog topic too, to find partitions whose table is gone'
-complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l prometheus -d 'Print Prometheus\'s text format, for a cron job and the node exporter'
+complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l for -d 'How long to sample [default: 5s at Impala\'s default timing]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l catalog -d 'Read the catalog topic too, to find partitions whose table is gone'
+complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -l prometheus -d 'Print Prometheus\'s text format, for a cron job and the node exporter'
 complete -c ssctl -n "__fish_ssctl_using_subcommand doctor" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l interval -d 'How often to read the web pages' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -145,11 +144,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l timeout -d 'The long
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l catalog -d 'Subscribe to the catalog topic too, to browse its entries'
+complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l interval -d 'How often to read the web pages' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand top" -l catalog -d 'Subscribe to the catalog topic too, to browse its entries'
 complete -c ssctl -n "__fish_ssctl_using_subcommand top" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and not __fish_seen_subcommand_from status watch wait switchover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -193,8 +193,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -209,12 +207,13 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l active -d 'Wait also until this statestore is the active one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -229,12 +228,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l active -d 'Wait also until this statestore is the active one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from wait" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l ha-port -d 'The HA ports, in the order of the statestores [default: each one\'s own flag]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -249,6 +248,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcomma
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l ha-port -d 'The HA ports, in the order of the statestores [default: each one\'s own flag]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand ha; and __fish_seen_subcommand_from switchover" -l dry-run -d 'Print the plan for a change, and stop'
@@ -283,7 +283,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -f -a "put" -d 'Write entries to a topic, and read them back'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -f -a "delete" -d 'Delete entries from a topic, and read that back'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and not __fish_seen_subcommand_from list dump get watch stats save diff put delete clear" -f -a "clear" -d 'Drop every entry of a topic. The topic itself stays until the statestore restarts'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l on -d 'Whose topics: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -298,12 +297,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l on -d 'Whose topics: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l prefix -d 'Only the keys that start with this' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -318,11 +317,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l prefix -d 'Only the keys that start with this' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from dump" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -338,15 +338,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l raw -d 'Print the value\'s exact bytes or, on a terminal and in JSON, their base64'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -l raw -d 'Print the value\'s exact bytes or, on a terminal and in JSON, their base64'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l prefix -d 'Only the keys that start with this' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -361,16 +358,16 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l changes-only -d 'Leave out the entries that are there at the start'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l prefix -d 'Only the keys that start with this' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l for -d 'Stop after this long' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l count -d 'Stop after this many events' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l raw -d 'Print each value\'s bytes as base64. They may hold secrets, such as table properties'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -l changes-only -d 'Leave out the entries that are there at the start'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l prefix -d 'Only the keys that start with this' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l top -d 'How many of the largest to show' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l for -d 'Then watch for this long, and show which keys are written most' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -385,12 +382,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l prefix -d 'Only the keys that start with this' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l top -d 'How many of the largest to show' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l for -d 'Then watch for this long, and show which keys are written most' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l to -d 'The file to write' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -405,13 +404,13 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l replace -l force -d 'Replace the file if it exists'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l to -d 'The file to write' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -l replace -l force -d 'Replace the file if it exists'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from save" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s t -l topic -d 'Only this topic; give it again for more [default: every topic that was saved]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -426,13 +425,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s t -l topic -d 'Only this topic; give it again for more [default: every topic that was saved]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from diff" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l file -d 'Read the value from this file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l lines -d 'Read many entries from the JSON lines of `topic dump -o jsonl`; `-` is standard input' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -447,14 +445,16 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l base64 -d 'The value is base64'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l json -d 'The value is JSON, to be encoded as Impala would for this topic'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l create -d 'Create the topic if it does not exist. It stays until the statestore restarts'
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l file -d 'Read the value from this file' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l lines -d 'Read many entries from the JSON lines of `topic dump -o jsonl`; `-` is standard input' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l base64 -d 'The value is base64'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l json -d 'The value is JSON, to be encoded as Impala would for this topic'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l create -d 'Create the topic if it does not exist. It stays until the statestore restarts'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -470,11 +470,11 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from delete" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -490,11 +490,11 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand topic; and __fish_seen_subcommand_from clear" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -518,7 +518,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "list" -d 'List who is subscribed, and when each last answered a heartbeat'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "register" -d 'Attach a test subscriber, and show each call that the statestore makes to it'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and not __fish_seen_subcommand_from list register swarm" -f -a "swarm" -d 'Attach up to 10,000 subscribers at once, and measure how the statestore copes'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l on -d 'Whose subscribers: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -533,11 +532,26 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l on -d 'Whose subscribers: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
+json\t''
+jsonl\t''
+yaml\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l read-only -d 'Refuse every change' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l context -d 'Use this saved cluster, and not the current one' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s t -l topic -d 'A topic to subscribe to; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l id -d 'Its id, which no live subscriber may hold [default: ssctl@HOST:PORT]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l type -d 'The type that it claims' -r -f -a "unknown\t''
@@ -560,20 +574,10 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 failed\t''
 unknown\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l after -d 'Behave well for this long first' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l flagfile -d 'A daemon\'s own gflags file, for the addresses, certificates and principal' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l callback -d 'Where the statestore can reach this machine. By default, the interface that faces it' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l listen -d 'Where to listen for its calls. By default, the first free port from 23050 to 23099' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s o -l output -d 'How to print the result [default: table]' -r -f -a "table\t''
-json\t''
-jsonl\t''
-yaml\t''"
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l timeout -d 'The longest to wait for anything, such as 10s or 2m' -r -f
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l read-only -d 'Refuse every change' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l context -d 'Use this saved cluster, and not the current one' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l force-active -d 'As a catalogd, demand to be the active one'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l transient -d 'Subscribe as transient: what it writes is deleted when it leaves'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l min-version -l minimum-version -d 'Be told the version of the subscriber that is furthest behind'
@@ -584,16 +588,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-voting -d 'Allow subscribing to a standby, and so voting'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l allow-misbehaving -d 'Allow misbehaving on one of Impala\'s own topics'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l sandbox -d 'Run this one command on a throwaway practice cluster'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s y -l yes -d 'Make a change without asking'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -l dry-run -d 'Print the plan for a change, and stop'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s n -l count -d 'How many subscribers' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l for -d 'How long to write for' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l rate -d 'Entries written each second, in all' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l size -d 'The size of each value' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l topic -d 'The scratch topic, which is created if need be' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -608,12 +603,17 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
-complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-swarm -d 'Allow a swarm on a cluster that has real daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s n -l count -d 'How many subscribers' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l for -d 'How long to write for' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l rate -d 'Entries written each second, in all' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l size -d 'The size of each value' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l topic -d 'The scratch topic, which is created if need be' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
+complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -l allow-swarm -d 'Allow a swarm on a cluster that has real daemons'
 complete -c ssctl -n "__fish_ssctl_using_subcommand subscriber; and __fish_seen_subcommand_from swarm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -636,8 +636,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "disable-network" -d 'Make a statestore stop its heartbeats and refuse registrations'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and not __fish_seen_subcommand_from disable-network enable-network" -f -a "enable-network" -d 'Undo disable-network, by default on both statestores of a pair'
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l on -d 'Which one of a pair: active, standby or an address' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l for -d 'Enable it again after this long, or as soon as ssctl is interrupted' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -652,13 +650,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l allow-outage -d 'Allow leaving daemons with no statestore'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l on -d 'Which one of a pair: active, standby or an address' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l for -d 'Enable it again after this long, or as soon as ssctl is interrupted' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -l allow-outage -d 'Allow leaving daemons with no statestore'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from disable-network" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l on -d 'Only this one: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -673,6 +672,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l on -d 'Only this one: active, standby or an address' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand debug; and __fish_seen_subcommand_from enable-network" -l dry-run -d 'Print the plan for a change, and stop'
@@ -702,8 +702,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_su
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -f -a "undrain" -d 'Put draining nodes back in RUN. Only MatrixOne can; elsewhere, restart the node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -f -a "set-state" -d 'Force a node\'s state, without waiting for its work'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and not __fish_seen_subcommand_from list drain undrain set-state wait" -f -a "wait" -d 'Wait until nodes have drained, or are in a state'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l group -d 'Only the nodes in this executor group; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l label -d 'Only the nodes with this label; give it again to need more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -718,16 +716,13 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l group -d 'Only the nodes in this executor group; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l label -d 'Only the nodes with this label; give it again to need more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l file -d 'Read nodes from this file, one on each line' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l group -d 'Only the nodes in this executor group; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l label -d 'Only the nodes with this label; give it again to need more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l deadline -d 'Impala: exit after this long, whatever is still running [default: the impalad\'s own flag]' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l max-unavailable -d 'Roll: drain this many at a time, run --restart-command for each, and wait for RUN. An interrupted roll goes on when the same command is run again' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -742,19 +737,21 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l file -d 'Read nodes from this file, one on each line' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l group -d 'Only the nodes in this executor group; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l label -d 'Only the nodes with this label; give it again to need more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l deadline -d 'Impala: exit after this long, whatever is still running [default: the impalad\'s own flag]' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l max-unavailable -d 'Roll: drain this many at a time, run --restart-command for each, and wait for RUN. An interrupted roll goes on when the same command is run again' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l all -d 'Every node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l no-wait -d 'Return once each drain has been seen to begin'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l afresh -d 'Start a roll from the beginning, though an earlier one did not finish'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l allow-last-node -d 'Allow taking the last coordinator or the last working node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l allow-small-group -d 'Allow taking an executor group below its minimum size'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l sandbox -d 'Run this one command on a throwaway practice cluster'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s y -l yes -d 'Make a change without asking'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -l dry-run -d 'Print the plan for a change, and stop'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from drain" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l file -d 'Read nodes from this file, one on each line' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l group -d 'Only the nodes in this executor group; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l label -d 'Only the nodes with this label; give it again to need more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -769,11 +766,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l all -d 'Every node'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l file -d 'Read nodes from this file, one on each line' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l group -d 'Only the nodes in this executor group; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l label -d 'Only the nodes with this label; give it again to need more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -l all -d 'Every node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from undrain" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -789,22 +789,14 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l wait -d 'After `drain`, stay until the node has gone, and then remove its entry'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l allow-last-node -d 'Allow taking the last coordinator or the last working node'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l allow-small-group -d 'Allow taking an executor group below its minimum size'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l wait -d 'After `drain`, stay until the node has gone, and then remove its entry'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l allow-last-node -d 'Allow taking the last coordinator or the last working node'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -l allow-small-group -d 'Allow taking an executor group below its minimum size'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from set-state" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l file -d 'Read nodes from this file, one on each line' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l group -d 'Only the nodes in this executor group; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l label -d 'Only the nodes with this label; give it again to need more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l state -l for -d 'What to wait for' -r -f -a "drained\t'The end of its drain, with no work lost'
-start\t''
-run\t''
-drain\t''
-stop\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -819,11 +811,19 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l all -d 'Every node'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l file -d 'Read nodes from this file, one on each line' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l group -d 'Only the nodes in this executor group; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l label -d 'Only the nodes with this label; give it again to need more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l state -l for -d 'What to wait for' -r -f -a "drained\t'The end of its drain, with no work lost'
+start\t''
+run\t''
+drain\t''
+stop\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -l all -d 'Every node'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from wait" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and not __fish_seen_subcommand_from list check plan" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -866,8 +866,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l for -d 'A replica that is not running for this long is stuck' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l label-name -d 'The server\'s cn-select-label-name, if it has one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -882,15 +880,13 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l for -d 'A replica that is not running for this long is stuck' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l label-name -d 'The server\'s cn-select-label-name, if it has one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l drain -d 'A node that drains; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l add -d 'The id of a node that joins; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l freeze -d 'The server\'s max-cn-freeze-time: how long a node rests after each move' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l label-name -d 'The server\'s cn-select-label-name, if it has one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -905,6 +901,10 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l drain -d 'A node that drains; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l add -d 'The id of a node that joins; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l freeze -d 'The server\'s max-cn-freeze-time: how long a node rests after each move' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l label-name -d 'The server\'s cn-select-label-name, if it has one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand shard; and __fish_seen_subcommand_from plan" -l dry-run -d 'Print the plan for a change, and stop'
@@ -970,7 +970,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from hosts" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l for -d 'The time between the two samples [default: three heartbeats]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -985,6 +984,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l for -d 'The time between the two samples [default: three heartbeats]' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand admission; and __fish_seen_subcommand_from audit" -l dry-run -d 'Print the plan for a change, and stop'
@@ -1033,7 +1033,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l set -l var -d 'Set one of its variables; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1048,12 +1047,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l set -l var -d 'Set one of its variables; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l set -l var -d 'Set one of its variables; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1068,13 +1067,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l set -l var -d 'Set one of its variables; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l set -l var -d 'Set one of its variables; give it again for more' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l junit -d 'Also write the result to this file, as JUnit XML' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1089,6 +1087,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l set -l var -d 'Set one of its variables; give it again for more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l junit -d 'Also write the result to this file, as JUnit XML' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l sandbox -d 'Run this one command on a throwaway practice cluster'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s y -l yes -d 'Make a change without asking'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l dry-run -d 'Print the plan for a change, and stop'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-posing -d 'Allow posing as one of Impala\'s daemons'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-voting -d 'Allow subscribing to a standby, and so voting'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-outage -d 'Allow leaving daemons with no statestore'
@@ -1097,10 +1101,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-raw-write -d 'Allow writing to one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-misbehaving -d 'Allow misbehaving on one of Impala\'s own topics'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l allow-swarm -d 'Allow a swarm on a cluster that has real daemons'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l sandbox -d 'Run this one command on a throwaway practice cluster'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s y -l yes -d 'Make a change without asking'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -l dry-run -d 'Print the plan for a change, and stop'
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -1116,11 +1116,11 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l discard -d 'Forget what is owed, without doing it'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -l discard -d 'Forget what is owed, without doing it'
 complete -c ssctl -n "__fish_ssctl_using_subcommand drill; and __fish_seen_subcommand_from recover" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -1148,17 +1148,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "restart" -d 'Kill one of the sandbox\'s daemons, and start it again'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "cut" -d 'Cut the link between a statestore of the sandbox and another daemon'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and not __fish_seen_subcommand_from up down stop start restart cut mend" -f -a "mend" -d 'Mend a link that was cut'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l nodes -d 'How many impalads' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l speed -d 'How many times faster than Impala\'s own timing' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l port -d 'The first statestore\'s Thrift port; the second takes the next. 0 is any free port' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web-port -d 'The same, for their web pages' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l release -d 'The release of Impala to imitate' -r -f -a "4.2\t'Protocol V1'
-4.3\t'Protocol V2, with no HA pair and no debug action'
-latest\t''"
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l admissiond -d 'How the admissiond behaves when it is restarted' -r -f -a "forgets\t'Nothing, as in Impala today'
-recovers\t'What its coordinators report, as with the recovery proposed in IMPALA-9976'
-none\t'There is none, and each coordinator admits for itself'"
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l load -d 'Serve the topics of this snapshot, with no simulated daemons' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1173,14 +1162,25 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l single -d 'One statestore, and not an HA pair'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l empty -d 'No simulated daemons'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l no-debug-action -d 'As if started without --debug_actions, so that disable-network does nothing'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l foreground -d 'Stay in the foreground until interrupted'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l nodes -d 'How many impalads' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l speed -d 'How many times faster than Impala\'s own timing' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l port -d 'The first statestore\'s Thrift port; the second takes the next. 0 is any free port' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l web-port -d 'The same, for their web pages' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l release -d 'The release of Impala to imitate' -r -f -a "4.2\t'Protocol V1'
+4.3\t'Protocol V2, with no HA pair and no debug action'
+latest\t''"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l admissiond -d 'How the admissiond behaves when it is restarted' -r -f -a "forgets\t'Nothing, as in Impala today'
+recovers\t'What its coordinators report, as with the recovery proposed in IMPALA-9976'
+none\t'There is none, and each coordinator admits for itself'"
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l load -d 'Serve the topics of this snapshot, with no simulated daemons' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l single -d 'One statestore, and not an HA pair'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l empty -d 'No simulated daemons'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l no-debug-action -d 'As if started without --debug_actions, so that disable-network does nothing'
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l foreground -d 'Stay in the foreground until interrupted'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -1201,7 +1201,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from down" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1216,12 +1215,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from stop" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1236,12 +1235,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from start" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1256,12 +1255,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from restart" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1276,12 +1275,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from cut" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1296,6 +1295,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l control -d 'The sandbox\'s control port, where it is not the one that `sandbox up` started' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from mend" -l dry-run -d 'Print the plan for a change, and stop'
@@ -1321,11 +1321,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_s
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and not __fish_seen_subcommand_from serve" -f -a "serve" -d 'Serve this cluster to `ssctl --relay`, until interrupted'
-complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l bind -d 'Where to listen. Anything but loopback needs --cert' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l cert -d 'Serve https with this certificate and chain' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l key -d 'Its private key, unless that is in the same file' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l idle -d 'Take a client that is silent for this long to have vanished' -r
-complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l for -d 'Stop after this long' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1340,11 +1335,16 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subco
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l allow-changes -d 'Let clients make changes'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l bind -d 'Where to listen. Anything but loopback needs --cert' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l cert -d 'Serve https with this certificate and chain' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l key -d 'Its private key, unless that is in the same file' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l idle -d 'Take a client that is silent for this long to have vanished' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l for -d 'Stop after this long' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -l allow-changes -d 'Let clients make changes'
 complete -c ssctl -n "__fish_ssctl_using_subcommand relay; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and not __fish_seen_subcommand_from add use list show remove" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -1384,12 +1384,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l replace -d 'Replace a context of that name'
-complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l use -d 'Make it the current one'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l replace -d 'Replace a context of that name'
+complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -l use -d 'Make it the current one'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from use" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
@@ -1467,7 +1467,6 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_sub
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s v -l verbose -d 'Show each call, with its time'
 complete -c ssctl -n "__fish_ssctl_using_subcommand context; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l to -d 'Write it into this folder' -r -f -a "(__fish_complete_directories)"
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1482,13 +1481,13 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l timeout -d '
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l install -d 'Write it where the shell looks for this user\'s own'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l to -d 'Write it into this folder' -r -f -a "(__fish_complete_directories)"
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -l install -d 'Write it where the shell looks for this user\'s own'
 complete -c ssctl -n "__fish_ssctl_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l to -d 'Write every page into this folder' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s s -l statestore -d 'The statestore\'s Thrift port; twice, or with a comma, for an HA pair [default: localhost:24000]' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l web -d 'Their web pages, in the same order, or `none`. By default, port 25010 of each host, if that page is the statestore\'s own' -r -f
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l relay -d 'Go through this relay. Its token is in SSCTL_RELAY_TOKEN, or --relay-token-file' -r -f
@@ -1503,11 +1502,12 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l timeout -d 'The long
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l read-only -d 'Refuse every change' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l context -d 'Use this saved cluster, and not the current one' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
-complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l install -d 'Write every page where `man` looks for this user\'s own'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l to -d 'Write every page into this folder' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l dry-run -d 'Print the plan for a change, and stop'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s v -l verbose -d 'Show each call, with its time'
+complete -c ssctl -n "__fish_ssctl_using_subcommand man" -l install -d 'Write every page where `man` looks for this user\'s own'
 complete -c ssctl -n "__fish_ssctl_using_subcommand man" -s h -l help -d 'Print help'
 function __fish_ssctl_live
     set -g __fish_ssctl_names (ssctl __complete (commandline -pc | string collect) 2>/dev/null)

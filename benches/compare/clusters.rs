@@ -32,7 +32,8 @@ fn listen() -> TcpListener {
 
 pub(crate) fn small(track: &Track) {
     let sandbox =
-        Sandbox::start(&Options { speed: "1".parse().unwrap(), ..Options::default() }).unwrap();
+        Sandbox::start(&Options { nodes: 3, speed: "1".parse().unwrap(), ..Options::default() })
+            .unwrap();
     let (cluster, python, web) = (flags(&sandbox), python(track), sandbox.web());
     let (_relay, through) = track.relay(&cluster);
     let completion = format!("ssctl __complete \"ssctl {cluster} topic dump \"");
@@ -51,10 +52,10 @@ pub(crate) fn small(track: &Track) {
             ("through a relay", format!("ssctl {command} {through}")),
         ];
         runners.extend(also);
-        // An id that has just left is sent nothing until its next turn, so the same one comes every 3 s.
-        let rest = Duration::from_secs(3) / runners.len() as u32;
+        // A subscriber that has left keeps one of the ten heartbeat threads for a while.
+        let rest = Duration::from_millis(if command == "node list" { 3000 } else { 100 });
         track.race_with_rests(
-            &format!("{command}, a sandbox of 5 nodes at Impala's timing"),
+            &format!("{command}, a sandbox of 3 nodes at Impala's timing"),
             7,
             rest,
             &runners,

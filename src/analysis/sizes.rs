@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hash::BuildHasher;
 
 use foldhash::HashMap;
+use foldhash::quality::RandomState;
 use serde::Serialize;
 
+use crate::base::Result;
 use crate::payload::KnownTopic;
-use crate::wire::Entry;
+use crate::wire::{Entries, Entry};
 
 /// Keys that have no common beginnings must not each become a kind.
 const MAX_KINDS: usize = 200;
@@ -46,111 +49,127 @@ pub struct Sizes {
     pub orphan_total: Amount,
 }
 
-#[derive(Default)]
-struct Table {
-    whole: Amount,
-    /// For the full topic and for the minimal one.
-    partitions: [Amount; 2],
-    has_entry: [bool; 2],
-}
+/// A table's sums are kept under the hash of its name, plus 0 for the full topic or 1 for the
+/// minimal one, plus this for its partitions. Comparing names would cost each entry a cache miss.
+const OF_PARTITIONS: u64 = 2;
 
-pub struct Tally {
+#[derive(Default)]
+struct Tally {
     known: Option<KnownTopic>,
     top: usize,
     total: Amount,
     kinds: HashMap<Box<[u8]>, Amount>,
-    tables: HashMap<Box<[u8]>, Table>,
-    largest: BinaryHeap<Reverse<(u64, Box<[u8]>)>>,
+    sums: HashMap<u64, Amount>,
+    tables: HashMap<u64, Box<[u8]>>,
+    hasher: RandomState,
+    /// The least of the largest is on top.
+    largest: BinaryHeap<(Reverse<u64>, Box<[u8]>)>,
 }
 
 fn cut(bytes: &[u8], separator: u8) -> (&[u8], &[u8]) {
-    bytes
-        .iter()
-        .position(|byte| *byte == separator)
-        .map_or((bytes, &[]), |at| (&bytes[..at], &bytes[at + 1..]))
+    memchr::memchr(separator, bytes).map_or((bytes, &[]), |at| (&bytes[..at], &bytes[at + 1..]))
 }
 
-/// Looks a key up without copying it, unless it is new.
-fn slot<T: Default>(map: &mut HashMap<Box<[u8]>, T>, key: &[u8], change: impl FnOnce(&mut T)) {
-    match map.get_mut(key) {
-        Some(value) => change(value),
-        None => change(map.entry(key.into()).or_default()),
+impl Sizes {
+    /// `top` is how many of the largest of each thing to keep.
+    pub fn of(topic: &str, entries: &Entries, top: usize) -> Result<Self> {
+        let (hasher, known) = (RandomState::default(), KnownTopic::of(topic));
+        let zero = || Tally { known, top, hasher: hasher.clone(), ..Tally::default() };
+        let mut all = zero();
+        // Which kinds are past the limit depends on the order, and only the catalog's are known to be few.
+        if known == Some(KnownTopic::Catalog) {
+            entries.in_shares(zero, Tally::add)?.into_iter().for_each(|share| all.absorb(share));
+        } else {
+            entries.for_each(|entry| all.add(entry))?;
+        }
+        Ok(all.finish())
     }
 }
 
 impl Tally {
-    /// `top` is how many of the largest of each thing to keep.
-    pub fn new(topic: &str, top: usize) -> Self {
-        let (kinds, tables) = (HashMap::default(), HashMap::default());
-        Self {
-            known: KnownTopic::of(topic),
-            top,
-            total: Amount::default(),
-            kinds,
-            tables,
-            largest: BinaryHeap::new(),
-        }
+    fn absorb(&mut self, other: Self) {
+        self.total.add(other.total);
+        other
+            .kinds
+            .into_iter()
+            .for_each(|(kind, amount)| self.kinds.entry(kind).or_default().add(amount));
+        self.largest.extend(other.largest);
+        other
+            .sums
+            .into_iter()
+            .for_each(|(key, amount)| self.sums.entry(key).or_default().add(amount));
+        self.tables.extend(other.tables);
     }
 
-    pub fn add(&mut self, Entry { key, value, .. }: Entry<'_>) {
+    fn add(&mut self, Entry { key, value, .. }: Entry<'_>) {
         let amount = Amount { entries: 1, bytes: (key.len() + value.len()) as u64 };
         self.total.add(amount);
         let kind = match (self.known, key) {
             (Some(KnownTopic::Membership), _) => b"backend",
             (Some(KnownTopic::Catalog), [mode @ (b'1' | b'2'), b':', object @ ..]) => {
-                self.add_object(usize::from(*mode == b'2'), object, amount)
+                self.add_object(u64::from(*mode == b'2'), object, amount)
             }
             _ => key
                 .iter()
                 .position(|byte| b":/".contains(byte))
                 .map_or(&b"other"[..], |end| &key[..end]),
         };
-        let kind = if self.kinds.len() < MAX_KINDS || self.kinds.contains_key(kind) {
-            kind
-        } else {
-            b"other"
-        };
-        slot(&mut self.kinds, kind, |sum| sum.add(amount));
+        match (self.kinds.len(), self.kinds.get_mut(kind)) {
+            (_, Some(sum)) => sum.add(amount),
+            (..MAX_KINDS, None) => _ = self.kinds.insert(kind.into(), amount),
+            _ => self.kinds.entry(b"other"[..].into()).or_default().add(amount),
+        }
         if self.largest.len() < self.top
-            || self.largest.peek().is_some_and(|Reverse((least, _))| *least < amount.bytes)
+            || self
+                .largest
+                .peek()
+                .is_some_and(|(least, name)| (Reverse(amount.bytes), key) < (*least, &**name))
         {
-            self.largest.push(Reverse((amount.bytes, key.into())));
+            self.largest.push((Reverse(amount.bytes), key.into()));
             (self.largest.len() > self.top).then(|| self.largest.pop());
         }
     }
 
     /// Keys look like `TABLE:db.name` and `HDFS_PARTITION:db.name:partition`. Returns the kind.
-    fn add_object<'a>(&mut self, mode: usize, object: &'a [u8], amount: Amount) -> &'a [u8] {
+    fn add_object<'a>(&mut self, mode: u64, object: &'a [u8], amount: Amount) -> &'a [u8] {
         let (kind, name) = cut(object, b':');
         if matches!(kind, b"TABLE" | b"VIEW" | PARTITION) {
-            slot(&mut self.tables, cut(name, b':').0, |table| {
-                table.whole.add(amount);
-                if kind == PARTITION {
-                    table.partitions[mode].add(amount)
-                } else {
-                    table.has_entry[mode] = true
-                }
-            });
+            let name = cut(name, b':').0;
+            let hash = self.hasher.hash_one(name) << 2;
+            let sum = self
+                .sums
+                .entry(hash + mode + if kind == PARTITION { OF_PARTITIONS } else { 0 })
+                .or_default();
+            if sum.entries == 0 {
+                self.tables.insert(hash, name.into());
+            }
+            sum.add(amount);
         }
         kind
     }
 
-    pub fn finish(self) -> Sizes {
+    fn finish(self) -> Sizes {
         let (mut databases, mut orphans, mut orphan_total) =
             (HashMap::<_, Amount>::default(), Vec::new(), Amount::default());
-        for (name, table) in &self.tables {
-            databases.entry(cut(name, b'.').0).or_default().add(table.whole);
+        let sum = |key: u64| self.sums.get(&key).copied().unwrap_or_default();
+        let whole = |hash: u64| {
+            let mut whole = Amount::default();
+            (0..4).for_each(|part| whole.add(sum(hash + part)));
+            whole
+        };
+        for (&hash, name) in &self.tables {
+            databases.entry(cut(name, b'.').0).or_default().add(whole(hash));
             let mut orphaned = Amount::default();
-            (0..2)
-                .filter(|mode| !table.has_entry[*mode])
-                .for_each(|mode| orphaned.add(table.partitions[mode]));
+            (hash..hash + 2)
+                .filter(|own| sum(*own).entries == 0)
+                .for_each(|own| orphaned.add(sum(own + OF_PARTITIONS)));
             orphan_total.add(orphaned);
             orphans.extend((orphaned.entries > 0).then_some((&**name, orphaned)));
         }
         let largest = self
             .largest
             .iter()
-            .map(|Reverse((bytes, key))| (&**key, Amount { entries: 1, bytes: *bytes }));
+            .map(|(Reverse(bytes), key)| (&**key, Amount { entries: 1, bytes: *bytes }));
         Sizes {
             total: self.total,
             kinds: ranked(
@@ -159,7 +178,7 @@ impl Tally {
             ),
             databases: ranked(databases, self.top),
             tables: ranked(
-                self.tables.iter().map(|(name, table)| (&**name, table.whole)),
+                self.tables.iter().map(|(hash, name)| (&**name, whole(*hash))),
                 self.top,
             ),
             largest: ranked(largest, self.top),
@@ -189,9 +208,10 @@ pub struct Churn(HashMap<Box<[u8]>, Amount>);
 
 impl Churn {
     pub fn add(&mut self, entry: Entry<'_>) {
-        slot(&mut self.0, entry.key, |sum| {
-            sum.add(Amount { entries: 1, bytes: (entry.key.len() + entry.value.len()) as u64 })
-        });
+        self.0
+            .entry(entry.key.into())
+            .or_default()
+            .add(Amount { entries: 1, bytes: (entry.key.len() + entry.value.len()) as u64 });
     }
 
     pub fn finish(&self, top: usize) -> Vec<Share> {

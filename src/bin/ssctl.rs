@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::Parser;
+
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use ssctl::base::{Kind, interrupt};
 use ssctl::cmd::{COMPLETE, Cli, complete};
@@ -20,7 +20,7 @@ fn main() -> anyhow::Result<ExitCode> {
         candidates.iter().try_for_each(|candidate| writeln!(io::stdout(), "{candidate}"))?;
         return Ok(ExitCode::SUCCESS);
     }
-    let cli = Cli::parse();
+    let cli = Cli::from_arguments();
     // A large cluster is visited all at once, and 1,024 descriptors is a common default.
     let descriptors = getrlimit(Resource::Nofile);
     let _ = setrlimit(

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
@@ -51,8 +51,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(app: &App, args: Args) -> Result<()> {
-    let mut root = Cli::command();
-    root.build();
+    let root = Cli::tree();
     let mut commands = Vec::new();
     collect(&root, &mut commands);
     let own_folder = || app.folders.data().map(|data| data.join("man/man1"));

@@ -4,6 +4,7 @@
 macro_rules! subcommands {
     ($($variant:ident: $module:ident),+ $(,)?) => {
         #[derive(clap::Subcommand)]
+        #[command(defer = true)]
         enum Command {
             $($variant($module::Args),)+
         }
@@ -66,6 +67,8 @@ mod subscriber;
 mod top;
 mod topic;
 
+use clap::{CommandFactory, Parser};
+
 use app::{App, Globals};
 pub use completions::{COMPLETE, complete};
 
@@ -105,6 +108,20 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Only the command that is named gets built, since that is much of a quick one's time. Help
+    /// and errors need them all.
+    pub fn from_arguments() -> Self {
+        Self::try_parse()
+            .unwrap_or_else(|error| Self::tree().try_get_matches().err().unwrap_or(error).exit())
+    }
+
+    /// Every command, built.
+    pub fn tree() -> clap::Command {
+        let mut root = Self::command();
+        root.build();
+        root
+    }
+
     pub fn run(self) -> Result<()> {
         let app = App::new(self.globals)?;
         let ran = self.command.run(&app);

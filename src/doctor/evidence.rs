@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::admission::{RequestQueue, Sources};
-use crate::analysis::sizes::{Sizes, Tally};
+use crate::analysis::sizes::Sizes;
 use crate::base::progress::Waiting;
 use crate::base::{Address, Deadline, Error, Kind, Result, both, each, interrupt};
 use crate::engine::Roster;
@@ -155,11 +155,12 @@ impl Evidence {
 }
 
 fn catalog_sizes(cluster: &dyn Cluster, consent: Consent) -> Result<Sizes> {
-    let mut tally = Tally::new(KnownTopic::Catalog.name(), 3);
-    for batch in cluster.read(&[Interest::all_of(KnownTopic::Catalog.name())], consent)? {
-        batch.entries.for_each(|entry| tally.add(entry))?;
-    }
-    Ok(tally.finish())
+    let topic = KnownTopic::Catalog.name();
+    Sizes::of(
+        topic,
+        &cluster.read(&[Interest::all_of(topic)], consent)?.pop().unwrap_or_default().entries,
+        3,
+    )
 }
 
 fn sample(cluster: &dyn Cluster, first: HaView, span: Duration) -> Result<Vec<Look>> {

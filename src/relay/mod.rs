@@ -7,6 +7,7 @@ mod client;
 mod parcel;
 mod protocol;
 mod server;
+mod spool;
 
 pub use client::Relayed;
 pub use parcel::Parcel;

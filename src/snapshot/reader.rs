@@ -1,12 +1,12 @@
 //! A snapshot as a cluster that can only be read. Every byte is checked before any is believed.
 
 use std::fs::File;
-use std::io::BufRead;
+
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{END, HEADER, MAGIC, Manifest, Statestore, TRAILER, VERSION};
+use super::{END, HEADER, MAGIC, Manifest, Statestore, TRAILER, VERSION, checksum};
 use crate::base::text::list;
 use crate::base::{Address, Endpoint, Error, Kind, Patience, Result};
 use crate::change::{Applied, Permit};
@@ -36,7 +36,7 @@ impl Snapshot {
             start = region.end;
             let entries = Entries::in_file(Arc::clone(&file), region, section.entries);
             if entries.size() != section.bytes
-                || checksum(&entries).map_err(|cause| damaged(&cause))? != section.crc32
+                || checksum(&entries, |_| Ok(())).map_err(|cause| damaged(&cause))? != section.crc32
             {
                 return Err(damaged(&format!(
                     "it is damaged: the entries of {} do not match their checksum",
@@ -74,16 +74,6 @@ impl Snapshot {
             .find(|statestore| statestore.address == *address)
             .ok_or_else(|| self.lacks(address))
     }
-}
-
-fn checksum(entries: &Entries) -> std::io::Result<u32> {
-    let (mut bytes, mut checksum) = (entries.reader(), crc32fast::Hasher::new());
-    while let chunk @ [_, ..] = bytes.fill_buf()? {
-        checksum.update(chunk);
-        let length = chunk.len();
-        bytes.consume(length);
-    }
-    Ok(checksum.finalize())
 }
 
 /// Returns the manifest, and where it begins.

@@ -1,21 +1,26 @@
 //! Writing a snapshot: whole, private and synced, or not at all.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufRead, Write};
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::Path;
 
+use rustix::fs::{AtFlags, CWD, linkat};
 use serde::Serialize;
 use serde_json::Value;
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
-use super::{END, MAGIC, Manifest, Section, Statestore, VERSION};
+use super::{END, MAGIC, Manifest, Section, Statestore, VERSION, checksum};
 use crate::base::interrupt::{self, Shield};
 use crate::base::progress::Transfer;
 use crate::base::units::Timestamp;
-use crate::base::{Address, Error, Result, each};
+use crate::base::{Address, Error, Result, both, each};
 use crate::statestore::{Batch, Cluster, Consent, Interest, Page, Probe};
 
+const DRAFT: &str = ".ssctl-";
 /// Other flags may name keys and the commands that print their passwords.
 const KEPT_FLAGS: [&str; 5] =
     ["statestore_", "state_store_", "enable_", "thrift_", "debug_actions"];
@@ -46,13 +51,23 @@ pub fn save(
     tempfile::tempfile_in(folder).map_err(unwritable)?;
     let (time, statestores) =
         (Timestamp::now(), each(cluster.statestores(), |address| record(cluster, address)));
-    let batches = if topics.is_empty() { Vec::new() } else { cluster.read(topics, consent)? };
+    let mut batches = if topics.is_empty() { Vec::new() } else { cluster.read(topics, consent)? };
 
     // A signal must let the draft be removed.
     let _shield = Shield::raise();
-    let mut draft = NamedTempFile::with_prefix_in(".ssctl-", folder).map_err(unwritable)?;
-    let (sections, bytes) = write(draft.as_file_mut(), &batches, time, statestores)
-        .map_err(|cause| interrupt::check().err().unwrap_or_else(|| unwritable(cause)))?;
+    batches.sort_by_key(|batch| Reverse(batch.entries.spool().map(|_| batch.entries.size())));
+    let adopted = batches.first().and_then(|largest| adopt(largest.entries.spool()?, folder).ok());
+    let has_first = adopted.is_some();
+    let draft = adopted
+        .map_or_else(|| NamedTempFile::with_prefix_in(DRAFT, folder), Ok)
+        .map_err(unwritable)?;
+    let saved = write(
+        draft.as_file(),
+        path,
+        has_first,
+        &batches,
+        Manifest { time, statestores, topics: Vec::new() },
+    )?;
     match if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) } {
         Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => return Err(taken()),
         placed => placed
@@ -60,7 +75,7 @@ pub fn save(
             .and_then(|_| File::open(folder)?.sync_all())
             .map_err(unwritable)?,
     }
-    Ok(Saved { file: path.display().to_string(), bytes, topics: sections })
+    Ok(saved)
 }
 
 fn record(cluster: &dyn Cluster, address: &Address) -> Statestore {
@@ -96,45 +111,73 @@ fn kept_flags(json: &str) -> Option<String> {
     Some(serde_json::json!({"flags": flags.collect::<Vec<_>>()}).to_string())
 }
 
+/// Gives a spool a name in `folder`, which works only on its own file system.
+fn adopt(spool: &File, folder: &Path) -> io::Result<NamedTempFile> {
+    spool.set_permissions(PermissionsExt::from_mode(0o600))?;
+    Builder::new().prefix(DRAFT).make_in(folder, |path| {
+        linkat(
+            CWD,
+            format!("/proc/self/fd/{}", spool.as_raw_fd()),
+            CWD,
+            path,
+            AtFlags::SYMLINK_FOLLOW,
+        )?;
+        spool.try_clone()
+    })
+}
+
+/// With `has_first`, the file holds the first batch's entries already.
 fn write(
-    file: &mut File,
+    file: &File,
+    path: &Path,
+    has_first: bool,
     batches: &[Batch],
-    time: Timestamp,
-    statestores: Vec<Statestore>,
-) -> io::Result<(Vec<Section>, u64)> {
-    file.write_all(&[&MAGIC[..], &VERSION.to_be_bytes()].concat())?;
+    mut manifest: Manifest,
+) -> Result<Saved> {
+    let unwritable = |cause| Error::file("write", path, cause);
+    let mut end = 0;
+    let mut append = |bytes: &[u8], is_there: bool| {
+        end += bytes.len() as u64;
+        if is_there {
+            Ok(())
+        } else {
+            file.write_all_at(bytes, end - bytes.len() as u64).map_err(unwritable)
+        }
+    };
+    append(&[&MAGIC[..], &VERSION.to_be_bytes()].concat(), false)?;
     let mut transfer = Transfer::start(
         "the snapshot to be written",
         batches.iter().map(|batch| batch.entries.size()).sum(),
     );
-    let mut topics = Vec::new();
-    for Batch { topic, entries, version, .. } in batches {
-        let (mut bytes, mut checksum) = (entries.reader(), crc32fast::Hasher::new());
-        while let chunk @ [_, ..] = bytes.fill_buf()? {
-            interrupt::check().map_err(io::Error::other)?;
-            checksum.update(chunk);
-            let length = file.write_all(chunk).map(|()| chunk.len())?;
-            bytes.consume(length);
-            transfer.advance(length as u64);
-        }
-        topics.push(Section {
+    let mut section = |(number, Batch { topic, entries, version, .. }): (usize, &Batch)| {
+        let crc32 = checksum(entries, |piece| {
+            transfer.advance(piece.len() as u64);
+            interrupt::check().and_then(|()| append(piece, has_first && number == 0))
+        })?;
+        Ok(Section {
             topic: topic.clone(),
             version: *version,
             entries: entries.len(),
             bytes: entries.size(),
-            crc32: checksum.finalize(),
-        });
-    }
-    let manifest = serde_json::to_vec(&Manifest { time, statestores, topics: topics.clone() })?;
-    file.write_all(
+            crc32,
+        })
+    };
+    let (synced, sections) = both(
+        || file.sync_data(),
+        || batches.iter().enumerate().map(&mut section).collect::<Result<_>>(),
+    );
+    manifest.topics = synced.map_err(unwritable).and(sections)?;
+    let text = serde_json::to_vec(&manifest).expect("every key is text");
+    append(
         &[
-            &manifest[..],
-            &(manifest.len() as u64).to_be_bytes(),
-            &crc32fast::hash(&manifest).to_be_bytes(),
+            &text[..],
+            &(text.len() as u64).to_be_bytes(),
+            &crc32fast::hash(&text).to_be_bytes(),
             END,
         ]
         .concat(),
+        false,
     )?;
-    file.sync_all()?;
-    Ok((topics, file.metadata()?.len()))
+    file.sync_all().map_err(unwritable)?;
+    Ok(Saved { file: path.display().to_string(), bytes: end, topics: manifest.topics })
 }

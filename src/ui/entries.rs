@@ -16,7 +16,7 @@ use crate::base::units::{Timestamp, size};
 use crate::config::Format;
 use crate::payload::{KnownTopic, Payload};
 use crate::statestore::Batch;
-use crate::wire::Entry;
+use crate::wire::{Entries, Entry};
 
 /// A longer key pushes its own row out of line, and no other.
 const MAX_KEY_COLUMN: usize = 72;
@@ -39,8 +39,12 @@ enum Value<'a> {
 
 #[derive(Serialize)]
 struct Row<'a> {
-    #[serde(flatten)]
-    event: Option<EventHead>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<i64>,
     topic: &'a str,
     key: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,20 +58,15 @@ struct Row<'a> {
     error: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize)]
-struct EventHead {
-    time: Timestamp,
-    event: &'static str,
-    version: i64,
-}
-
 impl<'a> Row<'a> {
     fn new(topic: &'a str, known: Option<KnownTopic>, entry: Entry<'a>, is_raw: bool) -> Self {
         let key = str::from_utf8(entry.key)
             .map_or_else(|_| String::from_utf8_lossy(entry.key), Cow::Borrowed);
         let key_base64 = matches!(key, Cow::Owned(_)).then_some(Base64(entry.key));
         let mut row = Self {
+            time: None,
             event: None,
+            version: None,
             topic,
             key,
             key_base64,
@@ -147,14 +146,23 @@ impl EntryPrinter {
             "the entries to be printed",
             if self.ui.look.width.is_some() { 0 } else { batch.entries.size() },
         );
-        batch.entries.try_for_each(|entry| {
-            let row = Row::new(&batch.topic, known, entry, self.is_raw);
-            transfer.advance(entry.size());
-            if format == Format::Table {
-                self.line(&row, key_width, 0)
-            } else {
-                rows.push(&mut self.output, &row)
-            }
+        let (ui, is_raw) = (self.ui, self.is_raw);
+        let print = |run: Entries| {
+            let mut draft =
+                Self { ui, is_raw, output: Output::draft(format, run.size() as usize * 3) };
+            run.try_for_each(|entry| {
+                let row = Row::new(&batch.topic, known, entry, is_raw);
+                if format == Format::Table {
+                    draft.line(&row, key_width, 0)
+                } else {
+                    Rows::row(&mut draft.output, &row)
+                }
+            })?;
+            Ok((draft.output.finished(), run.size()))
+        };
+        batch.entries.in_parallel(print, |(text, size)| {
+            transfer.advance(size);
+            rows.extend(&mut self.output, &text)
         })?;
         rows.end(&mut self.output)
     }
@@ -179,9 +187,13 @@ impl EntryPrinter {
             printed += 1;
             let (event, tone) =
                 if entry.deleted { ("delete", Tone::Warn) } else { ("put", Tone::Good) };
-            let head = EventHead { time, event, version: batch.version };
-            let row =
-                Row { event: Some(head), ..Row::new(&batch.topic, known, entry, self.is_raw) };
+
+            let row = Row {
+                time: Some(time),
+                event: Some(event),
+                version: Some(batch.version),
+                ..Row::new(&batch.topic, known, entry, self.is_raw)
+            };
             if self.ui.format != Format::Table {
                 return self.output.document(&row);
             }

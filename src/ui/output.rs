@@ -12,8 +12,10 @@ use crate::config::Format;
 const CHUNK: usize = 128 << 10;
 
 pub struct Output {
-    format: Format,
+    pub(super) format: Format,
     pub(super) buffer: Vec<u8>,
+    /// It is written out at this length.
+    limit: usize,
 }
 
 fn unserializable(cause: impl std::fmt::Display) -> Error {
@@ -22,7 +24,28 @@ fn unserializable(cause: impl std::fmt::Display) -> Error {
 
 impl Output {
     pub fn new(format: Format) -> Self {
-        Self { format, buffer: Vec::new() }
+        Self { format, buffer: Vec::new(), limit: CHUNK }
+    }
+
+    /// One that only collects, so that another thread can fill it.
+    pub(super) fn draft(format: Format, room: usize) -> Self {
+        Self { format, buffer: Vec::with_capacity(room.min(8 * CHUNK)), limit: usize::MAX }
+    }
+
+    /// What it holds, fit for a terminal.
+    pub(super) fn finished(&mut self) -> Vec<u8> {
+        if matches!(self.format, Format::Json | Format::Jsonl) {
+            escape_for_terminals(&mut self.buffer);
+        }
+        std::mem::take(&mut self.buffer)
+    }
+
+    pub(super) fn add_finished(&mut self, text: &[u8]) -> Result<()> {
+        if text.len() < CHUNK {
+            self.bytes(text)
+        } else {
+            self.flush().and_then(|()| write_out(text))
+        }
     }
 
     pub fn text(&mut self, text: &str) -> Result<()> {
@@ -31,7 +54,7 @@ impl Output {
 
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
         self.buffer.extend_from_slice(bytes);
-        if self.buffer.len() >= CHUNK { self.flush() } else { Ok(()) }
+        if self.buffer.len() >= self.limit { self.flush() } else { Ok(()) }
     }
 
     /// One whole JSON or YAML document.
@@ -57,18 +80,17 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        stderr::settle();
-        if matches!(self.format, Format::Json | Format::Jsonl) {
-            escape_for_terminals(&mut self.buffer);
-        }
-        let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
-        self.buffer.clear();
-        written.map_err(|cause| match cause.kind() {
-            io::ErrorKind::BrokenPipe => Error::new(Kind::OutputClosed, "the output was closed"),
-            _ => Error::invalid(format!("cannot write the output: {cause}")),
-        })
+        write_out(&self.finished())
     }
+}
+
+fn write_out(text: &[u8]) -> Result<()> {
+    stderr::settle();
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text).and_then(|()| stdout.flush()).map_err(|cause| match cause.kind() {
+        io::ErrorKind::BrokenPipe => Error::new(Kind::OutputClosed, "the output was closed"),
+        _ => Error::invalid(format!("cannot write the output: {cause}")),
+    })
 }
 
 pub(super) fn yaml(value: &impl Serialize) -> Result<String> {

@@ -34,15 +34,28 @@ impl Rows {
     }
 
     pub fn push(&mut self, output: &mut Output, row: &impl Serialize) -> Result<()> {
-        match (self.format, std::mem::replace(&mut self.is_empty, false)) {
-            (Format::Json, is_first) => {
-                output.text(if is_first { "\n  " } else { ",\n  " }).and_then(|()| output.json(row))
-            }
+        let mut draft = Output::draft(self.format, 0);
+        Self::row(&mut draft, row)?;
+        self.extend(output, &draft.finished())
+    }
+
+    /// Writes a row into a draft, as if others came before it.
+    pub(super) fn row(draft: &mut Output, row: &impl Serialize) -> Result<()> {
+        match draft.format {
+            Format::Json => draft.text(",\n  ").and_then(|()| draft.json(row)),
+            Format::Yaml => draft.yaml(&[row]),
+            Format::Jsonl | Format::Table => draft.document(row),
+        }
+    }
+
+    /// Adds a finished draft of one row or more.
+    pub(super) fn extend(&mut self, output: &mut Output, rows: &[u8]) -> Result<()> {
+        match (self.format, std::mem::take(&mut self.is_empty)) {
+            (Format::Json, true) => output.add_finished(&rows[1..]),
             (Format::Yaml, true) => {
-                output.text(&format!("{}:\n", self.key)).and_then(|()| output.yaml(&[row]))
+                output.text(&format!("{}:\n", self.key)).and_then(|()| output.bytes(rows))
             }
-            (Format::Yaml, false) => output.yaml(&[row]),
-            (Format::Jsonl | Format::Table, _) => output.document(row),
+            _ => output.add_finished(rows),
         }
     }
 

@@ -13,6 +13,29 @@ use thrift::protocol::{
 use crate::base::units::size;
 
 const MAX_DEPTH: usize = 64;
+/// By their codes. The library reads a field's header far more slowly than its bytes can be copied.
+const TYPES: [Option<TType>; 17] = {
+    use TType::*;
+    [
+        None,
+        None,
+        Some(Bool),
+        Some(I08),
+        Some(Double),
+        None,
+        Some(I16),
+        None,
+        Some(I32),
+        None,
+        Some(I64),
+        Some(String),
+        Some(Struct),
+        Some(Map),
+        Some(Set),
+        Some(List),
+        Some(Uuid),
+    ]
+};
 /// Names and messages. Topic keys and values have their own limit.
 const MAX_TEXT: u64 = 1 << 20;
 /// How much of one message's topic entries stays in memory before the rest goes to a file.
@@ -112,14 +135,33 @@ impl<R: BufRead> Decoder<R> {
     ) -> Result<()> {
         self.protocol.read_struct_begin()?;
         loop {
-            let field = self.protocol.read_field_begin()?;
-            if field.field_type == TType::Stop {
-                return Ok(self.protocol.read_struct_end()?);
-            }
-            if !visit(self, field.id.unwrap_or_default(), field.field_type)? {
-                self.protocol.skip(field.field_type)?;
+            let kind = match self.array()? {
+                [0] => return Ok(self.protocol.read_struct_end()?),
+                [code] => TYPES
+                    .get(usize::from(code))
+                    .copied()
+                    .flatten()
+                    .ok_or_else(|| WireError::Malformed(format!("{code} is not a type")))?,
+            };
+            let id = i16::from_be_bytes(self.array()?);
+            if !visit(self, id, kind)? {
+                self.protocol.skip(kind)?;
             }
         }
+    }
+
+    #[inline]
+    fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
+        let input = &mut self.protocol.transport;
+        let mut bytes = [0; N];
+        match input.fill_buf()?.first_chunk() {
+            Some(whole) => {
+                bytes = *whole;
+                input.consume(N);
+            }
+            None => input.read_exact(&mut bytes)?,
+        }
+        Ok(bytes)
     }
 
     pub(super) fn list_length(&mut self, element: TType) -> Result<u32> {
@@ -132,7 +174,7 @@ impl<R: BufRead> Decoder<R> {
 
     /// The buffer grows as bytes arrive, never by what the length claims.
     fn bytes(&mut self, most: u64) -> Result<Vec<u8>> {
-        let claimed = self.protocol.read_i32()?;
+        let claimed = i32::from_be_bytes(self.array()?);
         let most = most.min(self.limit);
         let length = u64::try_from(claimed).ok().filter(|length| *length <= most);
         let Some(length) = length else {
@@ -140,9 +182,12 @@ impl<R: BufRead> Decoder<R> {
             return Err(WireError::Malformed(reason));
         };
         let input = &mut self.protocol.transport;
-        let mut bytes = Vec::with_capacity(length.min(4096) as usize);
-        if input.take(length).read_to_end(&mut bytes)? as u64 != length {
-            return Err(WireError::Truncated);
+        let mut bytes = Vec::new();
+        while let missing @ 1.. = length as usize - bytes.len() {
+            let more @ [_, ..] = input.fill_buf()? else { return Err(WireError::Truncated) };
+            let used = more.len().min(missing);
+            bytes.extend_from_slice(&more[..used]);
+            input.consume(used);
         }
         Ok(bytes)
     }

@@ -1,114 +1,50 @@
-//! A topic's entries, kept in their wire form: in memory while they are few, then in a file.
+//! A topic's entries, kept in their wire form: in memory while they are few, and else in a file.
 //!
 //! Receiving them is a scan and a copy, so the statestore has its reply as soon as it has sent.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::sync::Arc;
 
 use super::codec::ENTRY_MEMORY;
-use super::{Decoder, Encoder, TType, Wire, WireError, thrift_struct};
+use super::entry::{TopicItem, whole_entries};
+use super::{Decoder, Encoder, Entry, TType, Wire, WireError};
+use crate::base::parallel;
 
-const READ_BUFFER: usize = 256 << 10;
-const KEY_FIELD: [u8; 3] = [11, 0, 1];
-const VALUE_FIELD: [u8; 3] = [11, 0, 2];
-const DELETED_FIELD: [u8; 3] = [2, 0, 3];
-
-thrift_struct! {
-    /// `TTopicItem`, for entries that [`Entry::split`] cannot borrow.
-    struct TopicItem {
-        1: key: Vec<u8>,
-        2: value: Vec<u8>,
-        3: deleted: bool,
-    }
-}
-
-/// One key and its value. A deleted entry still carries its last value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry<'a> {
-    pub key: &'a [u8],
-    pub value: &'a [u8],
-    pub deleted: bool,
-}
-
-impl<'a> Entry<'a> {
-    pub fn put(key: &'a [u8], value: &'a [u8]) -> Self {
-        Self { key, value, deleted: false }
-    }
-
-    /// The length of its wire form.
-    pub fn size(self) -> u64 {
-        (self.key.len() + self.value.len() + 19) as u64
-    }
-
-    /// Borrows the first entry, if all of it is here and its fields are in the usual order.
-    #[inline]
-    fn split(bytes: &'a [u8]) -> Option<(Self, &'a [u8])> {
-        let field = |bytes: &'a [u8], header: &[u8; 3]| {
-            let (length, rest) = bytes.strip_prefix(header)?.split_first_chunk()?;
-            rest.split_at_checked(u32::from_be_bytes(*length) as usize)
-        };
-        let (key, rest) = field(bytes, &KEY_FIELD)?;
-        let (value, rest) = field(rest, &VALUE_FIELD)?;
-        match rest.strip_prefix(&DELETED_FIELD)? {
-            [deleted, 0, rest @ ..] => Some((Self { key, value, deleted: *deleted != 0 }, rest)),
-            _ => None,
-        }
-    }
-
-    /// Passes the entry's wire form to `write`, piece by piece.
-    fn encode<E>(self, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-        for (header, bytes) in [(KEY_FIELD, self.key), (VALUE_FIELD, self.value)] {
-            write(&header)?;
-            write(&(bytes.len() as u32).to_be_bytes())?;
-            write(bytes)?;
-        }
-        write(&DELETED_FIELD)?;
-        write(&[self.deleted.into(), 0])
-    }
-}
-
-impl TopicItem {
-    fn entry(&self) -> Entry<'_> {
-        Entry { key: &self.key, value: &self.value, deleted: self.deleted }
-    }
-}
+/// Small enough to stay in a core's cache.
+const RUN: usize = 256 << 10;
 
 /// `list<TTopicItem>`.
 #[derive(Clone, Debug, Default)]
 pub struct Entries {
     count: usize,
-    head: Vec<u8>,
-    /// What follows `head`. The file has no name, so nobody else can open it and it cannot leak.
-    tail: Option<Arc<File>>,
-    /// Which part of the file that is.
+    memory: Vec<u8>,
+    /// With this, `memory` is empty.
+    stored: Option<Stored>,
+}
+
+#[derive(Clone, Debug)]
+struct Stored {
+    file: Arc<File>,
     region: Range<u64>,
+    /// The file has no name, so nobody else can open it and it cannot leak.
+    is_spool: bool,
 }
 
 impl Entries {
+    /// What a spool leaves free at its start, so that it can become a snapshot without a copy.
+    pub const SPOOL_MARGIN: u64 = 16;
+
     /// Entries that a file holds in their wire form.
     pub fn in_file(file: Arc<File>, region: Range<u64>, count: usize) -> Self {
-        Self { count, head: Vec::new(), tail: Some(file), region }
+        Self { count, memory: Vec::new(), stored: Some(Stored { file, region, is_spool: false }) }
     }
 
-    /// The length of their wire form.
-    pub fn size(&self) -> u64 {
-        self.head.len() as u64 + self.region.end - self.region.start
-    }
-
-    /// Their wire form, from a position on: each entry takes [`Entry::size`] bytes of it.
-    pub fn bytes_from(&self, position: u64) -> impl Read {
-        let in_head = position.min(self.head.len() as u64);
-        let region = (self.region.start + position - in_head).min(self.region.end)..self.region.end;
-        self.head[in_head as usize..].chain(Tail { file: self.tail.as_deref(), region })
-    }
-
-    /// The value of the entry at a position.
-    pub fn value_at(&self, position: u64) -> Result<Vec<u8>, WireError> {
-        let input = BufReader::with_capacity(512, self.bytes_from(position));
-        Ok(TopicItem::read(&mut Decoder::new(input, u64::MAX))?.value)
+    /// The temporary file that holds them and nothing else, if one does.
+    pub fn spool(&self) -> Option<&File> {
+        self.stored.as_ref().filter(|stored| stored.is_spool).map(|stored| &*stored.file)
     }
 
     pub fn len(&self) -> usize {
@@ -119,9 +55,77 @@ impl Entries {
         self.count == 0
     }
 
-    /// What holding these costs, in bytes of memory; an open file counts as its read buffer.
+    /// The length of their wire form, of which each takes [`Entry::size`].
+    pub fn size(&self) -> u64 {
+        self.stored
+            .as_ref()
+            .map_or(self.memory.len() as u64, |Stored { region, .. }| region.end - region.start)
+    }
+
+    /// What holding these costs, in bytes of memory; an open file counts as one run.
     pub fn weight(&self) -> usize {
-        self.head.len() + self.tail.as_ref().map_or(0, |_| READ_BUFFER)
+        if self.stored.is_some() { RUN } else { self.memory.len() }
+    }
+
+    /// Fills `buffer` from their wire form.
+    pub fn read_at(&self, buffer: &mut [u8], position: u64) -> Result<(), WireError> {
+        if position.saturating_add(buffer.len() as u64) > self.size() {
+            return Err(WireError::Truncated);
+        }
+        match &self.stored {
+            Some(Stored { file, region, .. }) => {
+                file.read_exact_at(buffer, region.start + position)
+            }
+            None => (&self.memory[position as usize..]).read_exact(buffer),
+        }
+        .map_err(WireError::Spool)
+    }
+
+    /// Passes on their wire form, piece by piece.
+    pub fn try_for_each_piece<E: From<WireError>>(
+        &self,
+        mut take: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut buffer = vec![0; self.size().min(RUN as u64) as usize];
+        (0..self.size()).step_by(RUN).try_for_each(|position| {
+            let piece = &mut buffer[..(self.size() - position).min(RUN as u64) as usize];
+            self.read_at(piece, position)?;
+            take(piece)
+        })
+    }
+
+    /// The entry at a position, and as many after it as end within `length` bytes.
+    fn run_at(&self, position: u64, length: usize) -> Result<Self, WireError> {
+        let field_length = |at: u64| {
+            let mut header = [0; 7];
+            self.read_at(&mut header, at).map(|()| {
+                u64::from(u32::from_be_bytes([header[3], header[4], header[5], header[6]]))
+            })
+        };
+        let key = field_length(position)?;
+        let first = key + field_length(position + 7 + key)? + Entry::FRAMING as u64;
+        let mut memory = vec![0; first.max(length as u64).min(self.size() - position) as usize];
+        self.read_at(&mut memory, position)?;
+        let (count @ 1.., used) = whole_entries(&memory, usize::MAX) else {
+            return Err(WireError::Malformed("an entry is damaged".into()));
+        };
+        memory.truncate(used);
+        Ok(Self { count, memory, stored: None })
+    }
+
+    /// Consecutive entries, in memory, each lot small unless it is one large entry.
+    fn runs(&self) -> impl Iterator<Item = Result<Self, WireError>> + Send {
+        let mut position = 0;
+        std::iter::from_fn(move || {
+            let run = (position < self.size()).then(|| self.run_at(position, RUN))?;
+            position += run.as_ref().map_or(self.size() - position, Self::size);
+            Some(run)
+        })
+    }
+
+    pub fn value_at(&self, position: u64) -> Result<Vec<u8>, WireError> {
+        let run = self.run_at(position, 0)?;
+        Ok(Entry::split(&run.memory).map(|(entry, _)| entry.value.into()).unwrap_or_default())
     }
 
     /// Visits the entries in the statestore's order, which is oldest write first.
@@ -129,27 +133,17 @@ impl Entries {
         &self,
         mut visit: impl FnMut(Entry<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut input = Decoder::new(self.reader(), u64::MAX);
-        let mut left = self.count;
-        while left > 0 {
-            let buffer = input.protocol.transport.fill_buf().map_err(WireError::Spool)?;
-            let mut rest = buffer;
-            while left > 0
-                && let Some((entry, after)) = Entry::split(rest)
-            {
+        let mut visit_all = |mut rest: &[u8]| {
+            while let Some((entry, after)) = Entry::split(rest) {
                 visit(entry)?;
                 rest = after;
-                left -= 1;
             }
-            match buffer.len() - rest.len() {
-                0 => {
-                    visit(TopicItem::read(&mut input)?.entry())?;
-                    left -= 1;
-                }
-                used => input.protocol.transport.consume(used),
-            }
+            Ok(())
+        };
+        match self.stored {
+            None => visit_all(&self.memory),
+            Some(_) => self.runs().try_for_each(|run| visit_all(&run?.memory)),
         }
-        Ok(())
     }
 
     pub fn for_each(&self, mut visit: impl FnMut(Entry<'_>)) -> Result<(), WireError> {
@@ -159,40 +153,61 @@ impl Entries {
         })
     }
 
-    pub fn reader(&self) -> impl BufRead {
-        let capacity = if self.tail.is_some() { READ_BUFFER } else { 0 };
-        let tail = Tail { file: self.tail.as_deref(), region: self.region.clone() };
-        self.head.as_slice().chain(BufReader::with_capacity(capacity, tail))
+    /// Has several cores `work` on a few entries each, and passes their results on in order.
+    pub fn in_parallel<R, E: From<WireError> + Send>(
+        &self,
+        work: impl Fn(Self) -> Result<R, E> + Sync,
+        mut take: impl FnMut(R) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        parallel::in_order(
+            self.runs(),
+            self.size() > RUN as u64,
+            |run| work(run?),
+            |done| take(done?),
+        )
     }
 
-    fn append(&mut self, bytes: &[u8], memory_left: &mut usize) -> Result<(), WireError> {
-        let file = match &self.tail {
-            None if bytes.len() <= *memory_left => {
-                *memory_left -= bytes.len();
-                self.head.extend_from_slice(bytes);
-                return Ok(());
+    /// Has several cores each `add` a share of the entries to a sum of its own.
+    pub fn in_shares<S: Send>(
+        &self,
+        zero: impl Fn() -> S + Sync,
+        add: impl Fn(&mut S, Entry<'_>) + Sync,
+    ) -> Result<Vec<S>, WireError> {
+        let sums = parallel::in_shares(self.runs(), self.size() > RUN as u64, |share| {
+            let mut sum = zero();
+            for run in share {
+                run?.for_each(|entry| add(&mut sum, entry))?;
             }
-            None => self.tail.insert(Arc::new(tempfile::tempfile().map_err(WireError::Spool)?)),
-            Some(file) => file,
-        };
-        self.region.end += bytes.len() as u64;
-        file.as_ref().write_all(bytes).map_err(WireError::Spool)
+            Ok(sum)
+        });
+        sums.into_iter().collect()
     }
-}
 
-/// Reads the file by offset, so that several readers can share it.
-struct Tail<'a> {
-    file: Option<&'a File>,
-    region: Range<u64>,
-}
+    fn append_after(
+        &mut self,
+        pending: &mut Vec<u8>,
+        bytes: &[u8],
+        memory_left: &mut usize,
+    ) -> io::Result<()> {
+        self.append(pending, memory_left)
+            .and_then(|()| self.append(bytes, memory_left))
+            .map(|()| pending.clear())
+    }
 
-impl Read for Tail<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let most = (self.region.end - self.region.start).min(buffer.len() as u64) as usize;
-        let read =
-            self.file.map_or(Ok(0), |file| file.read_at(&mut buffer[..most], self.region.start))?;
-        self.region.start += read as u64;
-        Ok(read)
+    fn append(&mut self, bytes: &[u8], memory_left: &mut usize) -> io::Result<()> {
+        let Some(Stored { file, region, .. }) = &mut self.stored else {
+            if let Some(left) = memory_left.checked_sub(bytes.len()) {
+                *memory_left = left;
+                return self.memory.write_all(bytes);
+            }
+            let (file, region) =
+                (tempfile::tempfile()?.into(), Self::SPOOL_MARGIN..Self::SPOOL_MARGIN);
+            self.stored = Some(Stored { file, region, is_spool: true });
+            let earlier = std::mem::take(&mut self.memory);
+            *memory_left += earlier.len();
+            return [&earlier, bytes].into_iter().try_for_each(|bytes| self.append(bytes, &mut 0));
+        };
+        file.write_all_at(bytes, region.end).map(|()| region.end += bytes.len() as u64)
     }
 }
 
@@ -200,10 +215,9 @@ impl<'a> FromIterator<Entry<'a>> for Entries {
     fn from_iter<I: IntoIterator<Item = Entry<'a>>>(entries: I) -> Self {
         let mut all = Self::default();
         for entry in entries {
-            let Ok(()) = entry.encode(|bytes| {
-                all.head.extend_from_slice(bytes);
-                Ok::<_, std::convert::Infallible>(())
-            });
+            entry
+                .encode(|bytes| all.memory.write_all(bytes))
+                .expect("writing to memory cannot fail");
             all.count += 1;
         }
         all
@@ -224,7 +238,7 @@ impl EntriesBuilder {
         }
         entry.encode(|bytes| self.pending.write_all(bytes))?;
         self.entries.count += 1;
-        if self.pending.len() >= READ_BUFFER { self.spill() } else { Ok(()) }
+        if self.pending.len() >= RUN { self.spill() } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> Result<Entries, WireError> {
@@ -232,17 +246,17 @@ impl EntriesBuilder {
     }
 
     fn spill(&mut self) -> Result<(), WireError> {
-        let mut memory_left = ENTRY_MEMORY.saturating_sub(self.entries.head.len());
-        self.entries.append(&std::mem::take(&mut self.pending), &mut memory_left)
+        let mut memory_left = ENTRY_MEMORY - self.entries.memory.len();
+        self.entries
+            .append(&std::mem::take(&mut self.pending), &mut memory_left)
+            .map_err(WireError::Spool)
     }
 }
 
 impl PartialEq for Entries {
     fn eq(&self, other: &Self) -> bool {
-        let is_same_file = matches!((&self.tail, &other.tail), (Some(one), Some(two)) if Arc::ptr_eq(one, two) && self.region == other.region && self.head == other.head);
-        self.count == other.count
-            && (is_same_file
-                || self.reader().bytes().map(Result::ok).eq(other.reader().bytes().map(Result::ok)))
+        let bytes = |run: Result<Self, _>| run.ok().map(|run| run.memory);
+        self.size() == other.size() && self.runs().map(bytes).eq(other.runs().map(bytes))
     }
 }
 
@@ -252,50 +266,53 @@ impl Wire for Entries {
     const TYPE: TType = TType::List;
 
     fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self, WireError> {
-        let count = input.list_length(TType::Struct)? as usize;
-        let mut entries = Self::default();
-        while entries.count < count {
-            let buffer = input.protocol.transport.fill_buf()?;
-            let mut rest = buffer;
-            while entries.count < count
-                && let Some((_, after)) = Entry::split(rest)
-            {
-                rest = after;
-                entries.count += 1;
-            }
-            match buffer.len() - rest.len() {
-                0 => {
-                    let item = TopicItem::read(input)?;
-                    item.entry().encode(|bytes| entries.append(bytes, &mut input.entry_memory))?;
-                    entries.count += 1;
-                }
-                used => {
-                    entries.append(&buffer[..used], &mut input.entry_memory)?;
-                    input.protocol.transport.consume(used);
-                }
-            }
-        }
-        Ok(entries)
+        let count = input.list_length(TType::Struct)?;
+        Self::read_bare(input, count as usize)
     }
 
     fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<(), WireError> {
         output.list_length(TType::Struct, self.count)?;
-        let mut bytes = self.reader();
-        loop {
-            let chunk = bytes.fill_buf().map_err(WireError::Spool)?;
-            if chunk.is_empty() {
-                return Ok(());
-            }
-            let length = output.protocol.transport.write_all(chunk).map(|()| chunk.len())?;
-            bytes.consume(length);
+        self.try_for_each_piece(|piece| Ok(output.protocol.transport.write_all(piece)?))
+    }
+}
+
+impl Entries {
+    /// Reads entries that no list's header comes before.
+    pub fn read_bare<R: BufRead>(input: &mut Decoder<R>, count: usize) -> Result<Self, WireError> {
+        let mut entries = Self::default();
+        // An entry that straddles two buffers, so that it takes one write and not one for each field.
+        let mut pending = Vec::new();
+        while entries.count < count {
+            let buffer = input.protocol.transport.fill_buf()?;
+            let (whole, used) = whole_entries(buffer, count - entries.count);
+            let appended = if whole == 0 {
+                let item = TopicItem::read(input)?;
+                let memory_left = &mut input.entry_memory;
+                item.entry().encode(|bytes| match bytes.len() {
+                    ..RUN if pending.len() < RUN => pending.write_all(bytes),
+                    _ => entries.append_after(&mut pending, bytes, memory_left),
+                })
+            } else {
+                let appended =
+                    entries.append_after(&mut pending, &buffer[..used], &mut input.entry_memory);
+                input.protocol.transport.consume(used);
+                appended
+            };
+            entries.count += appended.map(|()| whole.max(1)).map_err(WireError::Spool)?;
         }
+        entries
+            .append(&pending, &mut input.entry_memory)
+            .map_err(WireError::Spool)
+            .map(|()| entries)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::BufReader;
+
     use super::*;
-    use crate::wire::{from_bytes, to_bytes};
+    use crate::wire::{from_bytes, thrift_struct, to_bytes};
 
     fn owned(entries: &Entries) -> Vec<TopicItem> {
         let mut items = Vec::new();
@@ -318,7 +335,7 @@ mod tests {
                 let mut input = Decoder::new(BufReader::with_capacity(buffer, &*bytes), 1 << 20);
                 input.entry_memory = memory;
                 let entries = Entries::read(&mut input).unwrap();
-                assert!(entries.head.len() <= memory);
+                assert!(entries.spool().is_some() || entries.size() <= memory as u64);
                 assert_eq!(owned(&entries), items);
                 assert_eq!(to_bytes(&entries), bytes);
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use serde::Deserialize;
 use ssctl::base::each;
 use ssctl::cmd::Cli;
@@ -27,8 +27,7 @@ fn examples(command: &Command) -> Vec<String> {
 
 #[test]
 fn every_command_has_help_and_an_example_of_itself() {
-    let mut root = Cli::command();
-    root.build();
+    let root = Cli::tree();
     root.clone().debug_assert();
     for command in leaves(&root) {
         let name = command.get_display_name().unwrap().replacen("ssctl-", "", 1);
@@ -88,7 +87,7 @@ fn run_example(example: &str, format: &str) {
 
 #[test]
 fn every_example_runs_and_every_command_has_every_format() {
-    for command in leaves(&Cli::command()) {
+    for command in leaves(&Cli::tree()) {
         let examples = examples(&command);
         each(["table", "json", "jsonl", "yaml"], |format| run_example(&examples[0], format));
         each(&examples[1..], |example| run_example(example, "table"));

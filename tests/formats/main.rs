@@ -1,8 +1,13 @@
 //! Bytes in and out: messages recorded from a real statestored, and generated ones.
 
+mod fuzzed;
 mod messages;
 mod pages;
 mod properties;
+mod stored;
+#[path = "../../fuzz/targets.rs"]
+mod targets;
+mod watching;
 
 use std::path::PathBuf;
 

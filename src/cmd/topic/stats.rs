@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::analysis::sizes::{Churn, Share, Sizes, Tally};
+use crate::analysis::sizes::{Churn, Share, Sizes};
 use crate::base::progress::Waiting;
 use crate::base::text::count;
 use crate::base::units::{Span, size};
@@ -55,14 +55,13 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
         Some(span) => watch(app, cluster, &Subscription::watch(wanted), span)
             .map(|(batch, churn)| (batch, Some(churn.finish(args.top))))?,
     };
-    let mut tally = Tally::new(&args.topic, args.top);
-    batch.entries.for_each(|entry| tally.add(entry))?;
+    let sizes = Sizes::of(&args.topic, &batch.entries, args.top)?;
     let flags = Flags::of_any(cluster);
     let message_limit = flags.text("state_store_port").map(|_| flags.message_limit());
     app.ui.print(&Stats {
         topic: args.topic,
         version: batch.version,
-        sizes: tally.finish(),
+        sizes,
         message_bytes: batch.entries.size(),
         message_limit,
         churn,

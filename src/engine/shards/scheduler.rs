@@ -39,6 +39,32 @@ struct Layout {
     last_number: u64,
 }
 
+/// Some of the hosts, in order.
+struct Among {
+    hosts: Vec<usize>,
+    includes: Vec<bool>,
+}
+
+impl Among {
+    fn new(hosts: Vec<usize>, all: usize) -> Self {
+        let mut includes = vec![false; all];
+        hosts.iter().for_each(|host| includes[*host] = true);
+        Self { hosts, includes }
+    }
+
+    /// The fullest and the emptiest, if they are two replicas apart or more.
+    fn extremes(&self, by_host: &BTreeMap<usize, BTreeSet<Place>>) -> Option<(usize, usize)> {
+        let (mut most, mut least, mut loaded) = ((0, 0), (usize::MAX, 0), 0);
+        for (&host, places) in by_host.iter().filter(|(host, _)| self.includes[**host]) {
+            (most, least) = (most.max((places.len(), host)), least.min((places.len(), host)));
+            // Until one is skipped, those with replicas are the first of all.
+            loaded += usize::from(self.hosts.get(loaded) == Some(&host));
+        }
+        let least = self.hosts.get(loaded).map_or(least, |empty| (0, *empty));
+        (most.0.saturating_sub(least.0) >= 2).then_some((most.1, least.1))
+    }
+}
+
 pub struct Scheduler {
     /// In the order of their ids, which breaks every tie.
     hosts: Vec<Host>,
@@ -252,41 +278,23 @@ impl Scheduler {
         let mut chosen = None;
         for &table in &self.maybe_uneven {
             let Layout { table: header, by_host, .. } = &self.tables[table];
-            let (all, free): &(Vec<_>, Vec<_>) =
-                by_account.entry(header.account).or_insert_with(|| {
-                    let all = self.candidates(header.account);
-                    let free = all
-                        .iter()
-                        .copied()
-                        .filter(|host| {
-                            self.hosts[*host].thaws_at <= self.now
-                                && self.hosts[*host].unsettled == 0
-                        })
-                        .collect();
-                    (all, free)
-                });
-            if free.len() < 2 {
+            let [all, free]: &[Among; 2] = by_account.entry(header.account).or_insert_with(|| {
+                let all = self.candidates(header.account);
+                let is_free = |host: &usize| {
+                    self.hosts[*host].thaws_at <= self.now && self.hosts[*host].unsettled == 0
+                };
+                let free = all.iter().copied().filter(is_free).collect();
+                [all, free].map(|hosts| Among::new(hosts, self.hosts.len()))
+            });
+            if free.hosts.len() < 2 {
                 if self.label.is_none() { break } else { continue }
             }
-            let spread = |hosts: &[usize]| {
-                let loaded = || {
-                    by_host
-                        .iter()
-                        .filter(|(host, _)| hosts.binary_search(host).is_ok())
-                        .map(|(host, places)| (places.len(), *host))
-                };
-                let empty =
-                    hosts.iter().find(|host| !by_host.contains_key(host)).map(|host| (0, *host));
-                loaded()
-                    .max()
-                    .zip(empty.or_else(|| loaded().min()))
-                    .filter(|((most, _), (least, _))| most - least >= 2)
-            };
-            if let Some(((_, fullest), (_, emptiest))) = spread(free) {
+
+            if let Some((fullest, emptiest)) = free.extremes(by_host) {
                 chosen = Some((table, fullest, emptiest));
                 break;
             }
-            even.extend(spread(all).is_none().then_some(table));
+            even.extend(all.extremes(by_host).is_none().then_some(table));
         }
         even.iter().for_each(|table| _ = self.maybe_uneven.remove(table));
         chosen.map(|(table, from, to)| self.start_move(table, from, to));

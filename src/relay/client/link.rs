@@ -20,9 +20,7 @@ const SILENCE: Duration = Duration::from_secs(30);
 /// For a message that the relay's idle limit makes up for if it is lost.
 const COURTESY: Duration = Duration::from_millis(500);
 const MAX_QUESTIONS: usize = 64;
-/// Pieces start at this length, and double while they come quickly.
 const FIRST_PIECE: usize = 256 << 10;
-const QUICKLY: Duration = Duration::from_millis(500);
 
 pub(super) enum Mishap {
     /// The relay ran the request, and this was its error.
@@ -277,10 +275,19 @@ impl<L: AsRef<Link>> Lane<L> {
             }
         }
         if answer.piece.len() == most {
-            let next = if start.elapsed() < QUICKLY { most * 2 } else { most / 2 };
-            link.piece_length.store(next.clamp(FIRST_PIECE / 8, MAX_PIECE_OUT), Ordering::Relaxed);
+            link.piece_length.store(next_piece(most, start.elapsed()), Ordering::Relaxed);
         }
         Ok(answer)
+    }
+}
+
+/// Long pieces spare a distant relay round trips, but each must come well within its time limit.
+/// From a near one, pieces that fit a core's cache are the fastest.
+fn next_piece(last: usize, taken: Duration) -> usize {
+    match taken.as_millis() {
+        ..20 => (last * 2).min(1 << 20),
+        20..500 => (last * 2).min(MAX_PIECE_OUT),
+        _ => (last / 2).max(FIRST_PIECE / 8),
     }
 }
 

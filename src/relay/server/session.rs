@@ -12,8 +12,9 @@ use super::clerk::Clerk;
 use super::numbering::{Numbering, Turn};
 use crate::base::units::size;
 use crate::base::{Error, Result, lock};
-use crate::relay::parcel::{Parcel, Pieces, Spool};
+use crate::relay::parcel::{Parcel, Pieces};
 use crate::relay::protocol::{HOLD, MAX_PIECE_IN, MAX_PIECE_OUT, Reply};
+use crate::relay::spool::Spool;
 use crate::relay::{Answer, Relay, Request, Standing};
 use crate::wire::WireError;
 

@@ -11,7 +11,7 @@ use ssctl::wire::secure::{Identity, Kerberos, Trust};
 
 use super::authority::{Kdc, make_certificates};
 use super::{Daemon, program, succeed};
-use crate::lab::{Lab, MEMBERSHIP, Shell, TOKEN, until};
+use crate::lab::{Lab, Shell, TOKEN, until};
 
 /// One statestore, secured with the files in `shell`'s home. Returns it with the flags that name it.
 fn secured(shell: &Shell, certificate: Option<&str>, has_kerberos: bool) -> (Lab, String) {
@@ -102,11 +102,14 @@ fn tls_works_both_ways_and_each_mismatch_has_its_own_message() {
 
     for (certificate, flaw) in [("misnamed", "another name"), ("expired", "has expired")] {
         let (_lab, cluster) = secured(&shell, Some(certificate), false);
-        shell.run(format!("topic dump {MEMBERSHIP} {cluster} --tls-ca ca.pem")).exits(3).says(flaw);
+        shell
+            .run(format!("debug enable-network --yes {cluster} --tls-ca ca.pem"))
+            .exits(3)
+            .says(flaw);
     }
     let (_lab, plain) = secured(&shell, None, false);
     let refusal = shell
-        .run(format!("topic dump {MEMBERSHIP} {plain} --tls-ca ca.pem --timeout 1s"))
+        .run(format!("debug enable-network --yes {plain} --tls-ca ca.pem --timeout 1s"))
         .says("--tls=false");
     assert!(!refusal.status.success());
 }
