@@ -1172,7 +1172,7 @@ latest\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l admissiond -d 'How the admissiond behaves when it is restarted' -r -f -a "forgets\t'Nothing, as in Impala today'
 recovers\t'What its coordinators report, as with the recovery proposed in IMPALA-9976'
 none\t'There is none, and each coordinator admits for itself'"
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l load -d 'Serve the topics of this snapshot, with no simulated daemons' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l load -d 'Serve the topics of this snapshot, with no simulated daemons. ssctl leaves alone the daemons that they name' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l dry-run -d 'Print the plan for a change, and stop'

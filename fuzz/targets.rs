@@ -174,7 +174,7 @@ fn journals(bytes: &[u8]) {
             .and_then(|()| std::fs::write(unfinished.join("0000000000000001"), ""))
             .unwrap();
         let cluster = ["127.0.0.1:24000".parse().unwrap()];
-        let _ = journal.latest_notes(&cluster, "selection", "the cluster");
+        let _ = journal.notes(&cluster, "selection", "the cluster");
         // Naming a cluster here would have each fuzzed host name looked up.
         let _ = Operation::abandoned(&journal, &[]);
     });
@@ -189,7 +189,7 @@ fn relay(bytes: &[u8]) {
 fn relay_samples() -> Vec<Vec<u8>> {
     let restore = Change::Restore { topic: "t".into(), entries: vec![Default::default()] };
     let requests = [
-        Request::Apply(Box::new(restore.into()), Vec::new()),
+        Request::Apply(Box::new(restore.into()), Default::default()),
         Request::Read(vec![Interest::key("t", "k")], Consent::Given),
         Request::DaemonPage(
             "https://[::1]:1/a".parse().unwrap(),

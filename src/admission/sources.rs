@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::{Endpoint, Error, Result, both, each};
+use crate::engine::State;
 use crate::engine::impala::Membership;
 use crate::payload::KnownTopic;
 use crate::payload::membership::Backend;
@@ -16,6 +17,8 @@ pub struct Sources {
     pub backends: Vec<Backend>,
     /// Its subscriber id, and its pages.
     pub admissiond: Option<(String, Result<Url>)>,
+    /// Whatever else may have queries, and cannot be asked.
+    unknown: Vec<String>,
 }
 
 impl Sources {
@@ -44,18 +47,32 @@ impl Sources {
                     .map_err(Error::unreachable);
                 Some((id.clone(), host.and_then(|host| cluster.admissiond_site(&host))))
             });
-            Self { prefix: prefix.into(), backends, admissiond }
+            Self { prefix: prefix.into(), backends, admissiond, unknown: Vec::new() }
         };
         clusters.into_iter().map(sources).collect()
     }
 
     /// Those of the cluster that has an admissiond or, if none has, of the first.
     pub fn read(cluster: &dyn Cluster) -> Result<Self> {
-        let mut all = Self::find(cluster, &Membership::survey(cluster)?.0);
-        let chosen = all.iter().position(|sources| sources.admissiond.is_some()).unwrap_or(0);
-        (chosen < all.len())
-            .then(|| all.swap_remove(chosen))
-            .ok_or_else(|| Error::unknown("there is no impalad in membership"))
+        let (membership, roster) = Membership::survey(cluster)?;
+        let mut all = Self::find(cluster, &membership);
+        all.sort_by_key(|sources| sources.admissiond.is_none());
+        let mut all = all.into_iter();
+        let chosen =
+            all.next().ok_or_else(|| Error::unknown("there is no impalad in membership"))?;
+        let starting = roster.nodes.iter().filter(|node| node.state == State::Start);
+        let unknown = (starting
+            .map(|node| format!("{} is subscribed, and not in membership", node.address)))
+        .chain(
+            roster
+                .unreadable
+                .iter()
+                .map(|entry| format!("the entry of {} cannot be read", entry.id)),
+        )
+        .chain(all.filter_map(|other| {
+            Some(format!("{} serves another cluster, which was left out", other.admissiond?.0))
+        }));
+        Ok(Self { unknown: unknown.collect(), ..chosen })
     }
 
     pub fn owns(&self, request_queue: &str) -> bool {
@@ -83,8 +100,10 @@ impl Sources {
                 site_of(coordinator).and_then(|site| Queries::visit(cluster, &site)),
             )
         };
-        let (admission, coordinators) =
+        let (admission, mut coordinators) =
             both(|| self.controller_page(cluster), || each(self.coordinators(), visit));
+        coordinators
+            .extend(self.unknown.iter().map(|what| (String::new(), Err(Error::unknown(what)))));
         Sample { admission, coordinators }
     }
 }

@@ -31,6 +31,12 @@ impl Address {
         self.port
     }
 
+    /// By its name alone, which is not looked up.
+    pub fn is_loopback(&self) -> bool {
+        self.host.rsplit('.').next() == Some("localhost")
+            || self.host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+    }
+
     /// The same under any of its host's names, as far as this machine can tell.
     pub fn resolved(&self) -> Self {
         let sockets = (self.host.as_str(), self.port).to_socket_addrs().into_iter().flatten();

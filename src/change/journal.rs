@@ -28,7 +28,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(super) fn of<T>(result: &Result<T>) -> Self {
+    pub fn of<T>(result: &Result<T>) -> Self {
         match result.as_ref().map_err(|error| error.kind) {
             Ok(_) => Self::Done,
             Err(
@@ -128,14 +128,14 @@ impl Journal {
         Ok(records)
     }
 
-    /// The notes of the last operation on this cluster that noted `value` under `key`.
-    pub fn latest_notes(
+    /// The notes of the last few operations on this cluster, oldest first, that noted `value` under `key`.
+    pub fn notes(
         &self,
         cluster: &[Address],
         key: &str,
         value: &str,
-    ) -> Result<Option<BTreeMap<String, String>>> {
-        let (mut here, mut latest) = (HashSet::new(), None);
+    ) -> Result<Vec<BTreeMap<String, String>>> {
+        let (mut here, mut found) = (HashSet::new(), Vec::new());
         if self.path().exists() {
             self.scan("", |number, record| match record {
                 Record::Begin { cluster: own, .. }
@@ -146,7 +146,7 @@ impl Journal {
                 Record::Note { key: noted, value: said }
                     if noted == key && said == value && here.contains(number) =>
                 {
-                    latest = Some(number.to_owned())
+                    found.push(number.to_owned())
                 }
                 _ => {}
             })?;
@@ -154,9 +154,12 @@ impl Journal {
         let note = |record| {
             if let Record::Note { key, value } = record { Some((key, value)) } else { None }
         };
-        latest
-            .map(|number| Ok(self.records(&number)?.into_iter().filter_map(note).collect()))
-            .transpose()
+        // Each takes a pass over the file, and the older ones no longer matter.
+        let recent = &found[found.len().saturating_sub(8)..];
+        recent
+            .iter()
+            .map(|number| Ok(self.records(number)?.into_iter().filter_map(note).collect()))
+            .collect()
     }
 
     /// Visits every record that can be read. One of `needed` that cannot is an error.

@@ -128,6 +128,9 @@ impl Operation {
         self: &Arc<Self>,
         mut apply: impl FnMut(Permit) -> Result<Applied>,
     ) -> Vec<Result<Applied>> {
+        if self.owed().is_empty() {
+            return Vec::new();
+        }
         let _shield = Shield::for_cleanup();
         let undo = |change: Change| {
             let attempt = format!("could not {change}");
@@ -207,6 +210,14 @@ pub struct Permit {
 impl Permit {
     pub fn step(&self) -> &Step {
         &self.step
+    }
+
+    pub fn operation(&self) -> &str {
+        self.operation.number()
+    }
+
+    pub fn is_undo(&self) -> bool {
+        self.is_undo
     }
 
     pub fn allowed(&self) -> &[Hazard] {

@@ -1,6 +1,5 @@
 //! How a command reaches its cluster: directly, through a relay, in a snapshot, or in a sandbox.
 
-use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -139,11 +138,9 @@ impl App {
                 settings.engine()?
             )));
         }
-        let is_loopback = |address: &Address| {
-            address.resolved().host().parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-        };
+
         let has_own_names =
-            relayed.host() != host_name() && relayed.addresses().iter().any(is_loopback);
+            relayed.host() != host_name() && relayed.addresses().iter().any(Address::is_loopback);
         let host = relayed.host().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         let _ = self.relay.set(Via {
             url,

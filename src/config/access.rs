@@ -8,6 +8,7 @@ use crate::base::secret::{Origin, Secret};
 use crate::base::text::{Switch, count};
 use crate::base::{Address, Endpoint, Error, Result};
 use crate::engine::{Control, Controls, EngineKind, EngineRoute};
+use crate::relay::RELAY_PORT;
 use crate::statestore::{ADMISSIOND_WEB_PORT, Dialer, Route, WebSetting};
 use crate::wire::Security;
 use crate::wire::http::{Browser, Login, Url};
@@ -131,6 +132,7 @@ impl Settings {
             token: self.secret("token")?,
             kerberos: self.kerberos()?,
             given: Vec::new(),
+            has_own_ca: self.is_given("tls-ca"),
             trusted_hosts: self
                 .list::<String>("trust-host")?
                 .iter()
@@ -208,8 +210,15 @@ impl Settings {
         })
     }
 
+    /// Without a scheme it is as `relay serve` makes it: on its port, and with TLS beyond loopback.
     pub fn relay(&self) -> Result<Option<Url>> {
-        Ok(self.url("relay", None)?.pop())
+        if self.typed("relay").is_some_and(|(typed, _)| typed.contains("://")) {
+            return Ok(self.url("relay", None)?.pop());
+        }
+        Ok(self.url("relay", Some(RELAY_PORT))?.pop().map(|mut url| {
+            url.is_secure = !url.address.is_loopback();
+            url
+        }))
     }
 
     pub fn relay_token(&self) -> Result<Secret> {

@@ -204,6 +204,22 @@ mod tests {
     }
 
     #[test]
+    fn a_relay_beyond_loopback_is_https_unless_it_says_otherwise() {
+        let url = |typed| {
+            Settings::resolve(&layer([("relay", typed)]), &Layer::default(), None)
+                .unwrap()
+                .relay()
+                .unwrap()
+                .unwrap()
+                .to_string()
+        };
+        assert_eq!(
+            ["Relay", "localhost:1", "http://gateway/a/"].map(url),
+            ["https://relay:23040", "http://localhost:1", "http://gateway:80/a"]
+        );
+    }
+
+    #[test]
     fn another_cluster_does_not_get_the_context_s_pages_but_stays_read_only() {
         let context = layer([("statestore", "a"), ("web", "a:1"), ("read-only", "yes")]);
         let flags = layer([("statestore", "B, c:1,")]);

@@ -67,6 +67,8 @@ pub struct Load {
     /// How much of each kind of work, such as "query", is left.
     pub work: Vec<(String, u64)>,
     pub state: Option<State>,
+    /// Its deadline is so near that it cancels whatever work it has.
+    pub is_cancelling: bool,
     /// Differs between two runs of the daemon.
     pub incarnation: Option<String>,
     pub pace: Duration,

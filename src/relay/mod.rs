@@ -11,8 +11,10 @@ mod spool;
 
 pub use client::Relayed;
 pub use parcel::Parcel;
-pub use protocol::{Answer, OpenRelay, Relay, Request, Standing};
+pub use protocol::{Answer, Mandate, OpenRelay, Relay, Request, Standing};
 pub use server::{Door, Terms};
 
 /// What forbids changes through it.
 pub const READ_ONLY_RELAY: &str = "a relay without --allow-changes";
+
+pub const RELAY_PORT: u16 = 23040;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::units::Span;
 use crate::base::{Address, Endpoint, Error, Kind};
-use crate::change::{Hazard, Step};
+use crate::change::{Hazard, Permit, Step};
 use crate::engine::EngineKind;
 use crate::statestore::{Consent, DaemonPage, Interest, Page, Subscription};
 use crate::wire::http::Url;
@@ -112,11 +112,11 @@ pub enum Request {
     Probe(Address),
     Read(Vec<Interest>, Consent),
     /// The feed belongs to the operation that asks for it.
-    Follow(Subscription, Consent, Vec<Hazard>),
+    Follow(Subscription, Consent, Mandate),
     NextEvents,
     /// Ends another operation's feed.
     Leave(i64),
-    Apply(Box<Step>, Vec<Hazard>),
+    Apply(Box<Step>, Mandate),
     Roster,
     Load(String),
     Holders(String),
@@ -125,6 +125,25 @@ pub enum Request {
     /// Keeps the session from ending.
     Ping,
     Close,
+}
+
+/// What a client's permit says, beyond the change itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Mandate {
+    /// The number in the client's journal, by which an undo is matched with its fault.
+    pub(super) operation: String,
+    pub(super) allowed: Vec<Hazard>,
+    pub(super) is_undo: bool,
+}
+
+impl From<&Permit> for Mandate {
+    fn from(permit: &Permit) -> Self {
+        Self {
+            operation: permit.operation().into(),
+            allowed: permit.allowed().into(),
+            is_undo: permit.is_undo(),
+        }
+    }
 }
 
 pub(super) type Reply<T> = Result<T, Failure>;

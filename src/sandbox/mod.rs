@@ -25,8 +25,8 @@ use crate::base::progress::{Look, poll};
 use crate::base::text::nearest;
 use crate::base::{Address, Deadline, Error, Result, lock};
 use crate::statestore::WebSetting;
+use crate::wire::Entries;
 use crate::wire::http::Url;
-use crate::wire::{Entries, UniqueId};
 use statestored::{Seat, Statestored};
 
 /// What every part of one sandbox shares.
@@ -66,7 +66,7 @@ impl Sandbox {
         let surroundings = Arc::<Surroundings>::default();
         let seats = Seat::reserve(options, &surroundings)?;
         // The lower id wins the first handshake, so the first statestore starts as the active.
-        let mut ids: Vec<_> = seats.iter().map(|_| UniqueId::random()).collect();
+        let mut ids: Vec<_> = seats.iter().map(|_| options.statestore_id()).collect();
         ids.sort();
         let launched: Vec<_> = seats
             .iter()
@@ -161,7 +161,7 @@ impl Sandbox {
         };
         let mut running = lock(running);
         if running.is_none() {
-            *running = Some(Statestored::launch(seat, UniqueId::random())?.open()?);
+            *running = Some(Statestored::launch(seat, seat.options.statestore_id())?.open()?);
         }
         Ok(())
     }

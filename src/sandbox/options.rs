@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::wire::Security;
+use crate::statestore::Identity;
+use crate::wire::{Security, UniqueId};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -17,6 +18,8 @@ pub struct Options {
     pub web_port: u16,
     pub release: Release,
     pub takes_debug_action: bool,
+    /// Its topics will be those of a snapshot, and its ids say so.
+    pub is_replay: bool,
     pub admissiond: Admissiond,
     /// For the service port and its calls back. The simulated daemons have none.
     pub security: Security,
@@ -32,6 +35,7 @@ impl Default for Options {
             web_port: 0,
             release: Release::Latest,
             takes_debug_action: true,
+            is_replay: false,
             admissiond: Admissiond::Forgets,
             security: Security::default(),
         }
@@ -39,6 +43,11 @@ impl Default for Options {
 }
 
 impl Options {
+    pub(super) fn statestore_id(&self) -> UniqueId {
+        let id = UniqueId::random();
+        if self.is_replay { UniqueId { hi: Identity::REPLAY_MARK, ..id } } else { id }
+    }
+
     pub(super) fn is_pair(&self) -> bool {
         !self.is_single && self.release == Release::Latest
     }

@@ -23,6 +23,15 @@ pub struct Identity {
     pub id: Option<UniqueId>,
 }
 
+impl Identity {
+    /// The first half of the id of a sandbox that serves a snapshot.
+    pub const REPLAY_MARK: i64 = i64::from_be_bytes(*b"snapshot");
+
+    pub(super) fn is_replay(self) -> bool {
+        self.id.is_some_and(|id| id.hi == Self::REPLAY_MARK)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Probe {
     pub identity: Identity,

@@ -73,6 +73,17 @@ pages!(Home: Home, DaemonMetrics: Metrics, Flags: Flags, Queries: Queries, Admis
 #[derive(Clone, Debug, Deserialize)]
 pub struct Home {
     pub is_quiescing: Option<bool>,
+    shutdown_status: Option<String>,
+}
+
+impl Home {
+    pub fn is_cancelling(&self) -> bool {
+        let left = self
+            .shutdown_status
+            .as_deref()
+            .and_then(|status| status.split_once("cancel deadline left: ")?.1.split(',').next());
+        left.is_some_and(|left| !left.contains(|digit| ('1'..='9').contains(&digit)))
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,6 +1,7 @@
 //! A cluster reached by connecting to its daemons.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -43,6 +44,7 @@ struct Shared {
     /// The pages that are known to be their statestore's own.
     verified: Mutex<HashMap<Address, Url>>,
     slow_failures: Mutex<HashMap<Address, (Deadline, Error)>>,
+    has_read_replay: AtomicBool,
 }
 
 impl Direct {
@@ -61,6 +63,7 @@ impl Direct {
             route,
             verified: Mutex::default(),
             slow_failures: Mutex::default(),
+            has_read_replay: AtomicBool::new(false),
         }))
     }
 
@@ -75,6 +78,9 @@ impl Direct {
     pub(super) fn open_session(&self, statestore: &Address, purpose: Purpose) -> Result<Session> {
         Session::open(&self.0.route, statestore, purpose, || {
             Subscribers::fetch(self, statestore).ok()
+        })
+        .inspect(|session| {
+            _ = self.0.has_read_replay.fetch_or(session.is_replay(), Ordering::Relaxed)
         })
     }
 
@@ -166,6 +172,7 @@ impl Cluster for Direct {
     }
 
     fn daemon_page(&self, site: &Url, page: DaemonPage) -> Result<String> {
+        self.require_live()?;
         self.get(site, page.path())
     }
 
@@ -195,6 +202,10 @@ impl Cluster for Direct {
         permit: Option<Permit>,
     ) -> Result<Box<dyn Feed>> {
         subscription.start(permit, || follow::follow(self, subscription, consent))
+    }
+
+    fn require_live(&self) -> Result<()> {
+        if self.0.has_read_replay.load(Ordering::Relaxed) { Err(super::not_live()) } else { Ok(()) }
     }
 
     fn direct(&self) -> Result<&Direct> {

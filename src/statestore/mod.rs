@@ -95,10 +95,20 @@ pub trait Cluster: Send + Sync {
         false
     }
 
+    /// Fails if its topics are from a snapshot. The daemons that those name may well be running,
+    /// in a cluster that the operator does not mean to touch.
+    fn require_live(&self) -> Result<()> {
+        if self.is_frozen() { Err(not_live()) } else { Ok(()) }
+    }
+
     /// The connection itself, for what cannot go through a relay.
     fn direct(&self) -> Result<&Direct> {
         Err(Error::invalid("this needs a direct connection to the statestore"))
     }
+}
+
+fn not_live() -> Error {
+    Error::refused("its daemons are from a snapshot, so they are left alone")
 }
 
 /// What a lasting subscription sees.

@@ -160,6 +160,9 @@ impl Subscription {
             return Ok(Plan::new("register a test subscriber that only listens"));
         };
         persona.validate()?;
+        if persona.faults != Faults::default() {
+            cluster.direct().map_err(|error| error.context("a subscriber with a fault"))?;
+        }
         let mut plan = Plan::of(change);
         let statestore = match &persona.standby {
             Some(standby) => standby.clone(),

@@ -135,6 +135,10 @@ impl Session {
         &self.0.statestore
     }
 
+    pub(super) fn is_replay(&self) -> bool {
+        lock(&self.0.link).as_ref().is_some_and(|link| link.client.identity().is_replay())
+    }
+
     pub(super) fn callback(&self) -> &Address {
         &self.0.callback
     }

@@ -64,9 +64,11 @@ impl Server {
         let address = listener.local_addr()?;
         let connections = Arc::new(Mutex::new(Some(HashMap::new())));
         let open = Arc::clone(&connections);
-        let acceptor = thread::Builder::new()
-            .name("accept".into())
-            .spawn(move || accept(&listener, &serve, &open, stall))?;
+        let acceptor = thread::Builder::new().name("accept".into()).spawn(move || {
+            accept(&listener, &serve, &open, stall);
+            // Closing alone would leave it open in a child process that is just being started.
+            let _ = rustix::net::shutdown(listener, rustix::net::Shutdown::Read);
+        })?;
         Ok(Self { address, connections, acceptor: Some(acceptor) })
     }
 

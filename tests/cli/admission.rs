@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use ssctl::admission::Sources;
 use ssctl::sandbox::{Admissiond, Options};
 
-use crate::lab::{Lab, until};
+use crate::lab::{Lab, MEMBERSHIP, Stranger, until};
 
 fn lab(admissiond: Admissiond, speed: &str) -> Lab {
     Lab::new(&Options {
@@ -68,11 +68,11 @@ fn the_audit_names_exactly_the_queries_that_were_lost() {
 #[test]
 fn an_unreachable_coordinator_makes_the_audit_incomplete() {
     let lab = lab(Admissiond::Forgets, "2");
+    let starting = Stranger::join(&lab.statestores[0], "impalad@late.localhost:27000", MEMBERSHIP);
+    lab.run("admission audit --for 100ms").exits(4).says("late.localhost");
+    drop(starting);
     lab.stop("impalad-2");
-    assert_eq!(
-        lab.run("admission audit --for 100ms -o json").exits(4).json()["result"],
-        "incomplete"
-    );
+    lab.run("admission audit --for 100ms").exits(4).prints("incomplete").prints("impalad-2");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn every_check_is_planted_here_and_listed_in_the_runbook() {
 #[test]
 fn a_healthy_busy_cluster_gives_no_warning_in_twenty_runs() {
     // At the usual speed, a busy test machine does make heartbeats late.
-    let lab = Lab::new(&Options { speed: "3".parse().unwrap(), ..Options::default() });
+    let lab = Lab::simulated(&Options { speed: "3".parse().unwrap(), ..Options::default() });
     each(0..4, |_| {
         (0..5).for_each(|_| {
             _ = lab.run("doctor --catalog").exits(0).prints("0 failed and 0 could not run")
@@ -185,7 +185,7 @@ fn a_catalog_that_does_not_arrive() {
         &format!("{} --yes", inflated.flag),
         "topic-size",
         "warning",
-        "catalog-update is 2.0GiB",
+        "catalog-update is 1.8GiB",
     );
     let empty =
         Forgery::of(&lab, Page::CatalogHa, |page| page["active_catalogd_address"] = ":0".into());

@@ -51,7 +51,7 @@ fn nodes_are_chosen_from_a_list_as_people_save_it() {
 }
 
 #[test]
-fn a_node_that_exits_with_work_left_is_lost() {
+fn a_node_that_dies_or_cancels_its_work_is_lost() {
     let lab = Lab::new(&Options {
         nodes: 3,
         is_single: true,
@@ -59,9 +59,16 @@ fn a_node_that_exits_with_work_left_is_lost() {
         ..Options::default()
     });
     // With three nodes, every query of the larger pool runs on each.
-    let run =
-        lab.run("node drain impalad-3 --deadline 1s --yes -o jsonl").exits(1).says("vanished with");
-    assert_eq!(run.json()["result"], "lost");
+    let cancelled = lab
+        .run("node drain impalad-3 --deadline 20s --yes -o jsonl")
+        .exits(1)
+        .says("made it cancel");
+    assert_eq!(cancelled.json()["result"], "lost");
+    let drain = lab.spawn("node drain impalad-2 --yes -v");
+    until("the drain", || states(&lab, "impalad-2") == ["DRAIN"]);
+    lab.run("node wait impalad-2 --timeout 500ms").exits(4);
+    lab.stop("impalad-2");
+    drain.finish().exits(1).says("vanished with");
 }
 
 #[test]
@@ -74,7 +81,7 @@ fn a_drain_removes_the_entry_that_was_forced_before_it() {
 
 #[test]
 fn a_roll_that_is_killed_goes_on_and_drains_no_node_twice() {
-    for step in ["draining", "drained", "restarted", "done"] {
+    for step in ["draining", "drained", "restarting", "restarted", "done"] {
         let lab = Lab::new(&Options { nodes: 4, is_single: true, ..Options::default() });
         let roll =
             format!("node drain impalad-3 impalad-4 --max-unavailable 1 --yes {}", lab.controls());
@@ -90,6 +97,24 @@ fn a_roll_that_is_killed_goes_on_and_drains_no_node_twice() {
             "{step}"
         );
     }
+}
+
+#[test]
+fn a_roll_does_not_call_drained_what_went_while_it_was_away() {
+    let lab = Lab::new(&Options {
+        nodes: 3,
+        is_single: true,
+        speed: "4".parse().unwrap(),
+        ..Options::default()
+    });
+    let roll =
+        format!("node drain impalad-3 --max-unavailable 1 --yes -o jsonl {}", lab.controls());
+    let first = lab.spawn(&roll);
+    until("the drain", || lab.journal().iter().any(|line| line["value"] == "draining"));
+    drop(first);
+    lab.stop("impalad-3");
+    until("it to go", || states(&lab, "impalad-3").is_empty());
+    assert_eq!(lab.run(&roll).exits(0).json()["result"], "restarted");
 }
 
 #[test]

@@ -52,6 +52,22 @@ fn a_drain_that_the_operator_reverts_is_reported() {
 }
 
 #[test]
+fn a_roll_drains_again_a_node_that_was_put_back_before_its_restart() {
+    let (server, shell) = setting();
+    let mut scene = server.scene();
+    (scene.has_moved_shards, scene.has_closed_sessions) = (true, true);
+    drop(scene);
+    let roll =
+        |command| shell.run(format!("node drain {SECOND} --yes --restart-command {command}"));
+    roll("false").exits(1);
+    let journal = shell.read(".local/state/ssctl/journal.jsonl").replace("restarting", "drained");
+    shell.write(".local/state/ssctl/journal.jsonl", journal);
+    server.scene().is_draining = false;
+    roll("true").exits(0).prints("rolled");
+    assert_eq!(server.changes().iter().filter(|sql| sql.ends_with(":2')")).count(), 2);
+}
+
+#[test]
 fn shards_are_listed_checked_and_planned_also_offline() {
     let (server, shell) = setting();
     shell.run("shard check").exits(0);

@@ -28,6 +28,15 @@ fn connect(url: impl ToString) -> Relayed {
     Relayed::connect(url, Origin::Given(TOKEN.into()).into(), &Browser::default()).unwrap()
 }
 
+/// How often this is in the relay's journal.
+fn journaled(lab: &Lab, text: &str) -> usize {
+    lab.read(".local/state/ssctl/relay/journal.jsonl").matches(text).count()
+}
+
+fn await_changes(lab: &Lab, count: usize) {
+    until("the relay's change", || journaled(lab, "\"outcome\":\"done\"") == count);
+}
+
 struct Nobody;
 
 impl Operator for Nobody {
@@ -139,7 +148,7 @@ fn numbers_decide_whether_a_message_runs() {
         .to_owned();
     let write = |message, key: &str| {
         let entries = [Entry::put(key.as_bytes(), b"v")].into_iter().collect();
-        let request = Request::Apply(Box::new(put("notes", key).into()), Vec::new());
+        let request = Request::Apply(Box::new(put("notes", key).into()), Default::default());
         let piece = Parcel::new(&request, vec![entries]).spool().unwrap().piece(0, 9999).unwrap();
         Relay {
             session: session.clone(),
@@ -219,19 +228,45 @@ fn a_client_that_vanishes_is_cleaned_up_after_and_one_that_waits_is_not() {
     let patient =
         laptop.run("debug disable-network --on standby --for 2s --yes -o json").exits(0).json();
     assert_eq!(patient["changes"].as_array().unwrap().len(), 2);
-    let changes = || {
-        lab.read(".local/state/ssctl/relay/journal.jsonl").matches("\"outcome\":\"done\"").count()
-    };
-    assert_eq!(changes(), 2);
+    assert_eq!(journaled(&lab, "\"outcome\":\"done\""), 2);
 
     until("health", || lab.state() == HaState::Healthy);
     let mut watch = laptop.spawn(format!("topic watch {MEMBERSHIP} -o jsonl"));
     watch.expect(json!({"event": "put"}));
     let fault = laptop.spawn("debug disable-network --on standby --for 1h --yes");
-    until("the fault", || changes() == 3);
+    await_changes(&lab, 3);
     drop((watch, fault));
-    until("the relay to leave, and to undo it", || !lab.is_held() && changes() == 4);
+    await_changes(&lab, 4);
+    until("the relay to leave", || !lab.is_held());
     relay.interrupt().exits(0).says("cleaned up after");
+}
+
+#[test]
+fn an_undo_that_the_relay_has_made_is_not_made_again() {
+    for waits_for_the_relay in [true, false] {
+        let lab = Lab::bare();
+        let (relay, url) = lab.relay(if waits_for_the_relay {
+            "--allow-changes --idle 1s"
+        } else {
+            "--allow-changes"
+        });
+        let (laptop, value) = (laptop(url), || lab.run("topic get notes k").stdout);
+        lab.publish("notes", &[("k", "original")]);
+        laptop
+            .write("put.yaml", "steps:\n- put: {topic: notes, key: k, value: drill}\n- pause: 1h");
+        let drill = laptop.spawn("drill run put.yaml --yes");
+        until("the write", || laptop.journal().iter().any(|line| line["outcome"] == "done"));
+        drop(drill);
+        if !waits_for_the_relay {
+            laptop.run("drill recover --yes").exits(0);
+        }
+        await_changes(&lab, 2);
+        assert_eq!(value(), "original\n");
+        lab.publish("notes", &[("k", "newer")]);
+        laptop.run("drill recover --yes").exits(0);
+        relay.interrupt().exits(0);
+        assert_eq!(value(), "newer\n");
+    }
 }
 
 #[test]
@@ -255,11 +290,11 @@ fn a_relay_that_restarts_ends_its_faults_and_repeats_nothing() {
     let await_changes =
         |count| until("the change", || journal().matches("\"outcome\":\"done\"").count() == count);
     let cleared = laptop.spawn("topic clear notes --yes");
-    await_changes(1);
+    await_changes(&lab, 1);
     let written = laptop.spawn("topic put notes k v --yes");
-    await_changes(2);
+    await_changes(&lab, 2);
     let _fault = laptop.spawn("debug disable-network --on standby --for 1h --yes");
-    await_changes(3);
+    await_changes(&lab, 3);
 
     relay.signal(Signal::KILL);
     relay.finish();
@@ -267,7 +302,7 @@ fn a_relay_that_restarts_ends_its_faults_and_repeats_nothing() {
     is_deaf.store(false, Ordering::SeqCst);
     written.finish().exits(0).prints("the cluster shows the change");
     cleared.finish().exits(4).says("may or may not");
-    assert_eq!(journal().matches("\"event\":\"intent\"").count(), 4);
+    assert_eq!(journaled(&lab, "\"event\":\"intent\""), 4);
     watch.expect(json!({"event": "lost"}));
     watch.expect(json!({"event": "resync"}));
     relay.interrupt().exits(0).says("enable the network");

@@ -148,9 +148,9 @@ fn rule_4_a_read_of_over_a_gibibyte_states_its_cost_and_asks() {
     let lab = Lab::single();
     let inflated = Forgery::inflated(&lab);
     let dump = format!("topic dump {MEMBERSHIP} {}", inflated.flag);
-    lab.run(&dump).exits(5).says("2.0GiB").says("--yes");
+    lab.run(&dump).exits(5).says("1.8GiB").says("--yes");
     assert!(lab.own_rows(0).is_empty());
-    lab.run(format!("{dump} --yes --read-only")).exits(0).says("2.0GiB");
+    lab.run(format!("{dump} --yes --read-only")).exits(0).says("1.8GiB");
 }
 
 #[test]

@@ -30,11 +30,11 @@ fn a_snapshot_is_private_and_reads_as_the_cluster_did() {
         "subscriber list",
         "admission pools",
         "topic stats catalog-update",
-        "doctor",
         "top",
     ] {
         lab.run(format!("{command} --from all.snap")).exits(0);
     }
+    lab.run("doctor --from all.snap").prints("a snapshot is one moment");
     lab.run("node set-state impalad-3 drain --yes --from all.snap").exits(5);
 
     let Tidy(shell) = &Tidy(Shell::new());
@@ -45,6 +45,10 @@ fn a_snapshot_is_private_and_reads_as_the_cluster_did() {
         shell.run("topic dump impala-membership -o jsonl").rows(),
         lab.run("topic dump impala-membership -o jsonl").rows()
     );
+    shell.run("node drain impalad-3 --web none --yes").exits(5).says("left alone");
+    lab.run("node drain impalad-3 --from all.snap --dry-run").exits(5).says("left alone");
+    lab.run("topic save catalog-update --to part.snap").exits(0);
+    assert!(lab.json("top --from part.snap")["nodes"].is_null());
 }
 
 #[test]

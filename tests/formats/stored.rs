@@ -20,7 +20,7 @@ fn a_journal_still_owes_its_undo_and_holds_its_roll() {
     let cluster = ["127.0.0.1:24000".parse().unwrap()];
     let owed = Operation::abandoned(&journal, &cluster).unwrap()[0].owed();
     assert_eq!(owed, [Change::EnableNetwork { statestore: cluster[0].clone() }]);
-    let notes = journal.latest_notes(&cluster, "selection", "impalad-3").unwrap().unwrap();
+    let notes = journal.notes(&cluster, "selection", "impalad-3").unwrap().remove(0);
     let nodes: Vec<Node> = serde_json::from_str(&notes["nodes"]).unwrap();
     assert_eq!(notes[&nodes[0].address.to_string()], "restarted");
 }

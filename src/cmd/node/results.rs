@@ -29,7 +29,7 @@ impl Report for Results {
         for node in &self.nodes {
             let tone = match node.result {
                 Fate::Drained | Fate::Rolled | Fate::Reached => Tone::Good,
-                Fate::Draining | Fate::Unknown | Fate::Skipped => Tone::Warn,
+                Fate::Draining | Fate::Restarted | Fate::Unknown | Fate::Skipped => Tone::Warn,
                 Fate::Lost | Fate::Reverted | Fate::Failed => Tone::Bad,
             };
             table.row(cells![

@@ -12,12 +12,10 @@ use crate::base::{Endpoint, Error, Result};
 use crate::cells;
 use crate::change::Journal;
 use crate::cmd::App;
-use crate::relay::{Door, Terms};
+use crate::relay::{Door, RELAY_PORT, Terms};
 use crate::ui::{Report, Screen};
 use crate::wire::http::Url;
 use crate::wire::resolve;
-
-const DEFAULT_PORT: u16 = 23040;
 
 /// Serve this cluster to `ssctl --relay`, until interrupted
 ///
@@ -61,7 +59,7 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
     if args.idle.0 < Duration::from_secs(1) {
         return Err(Error::invalid("--idle is at least 1s"));
     }
-    let bind = args.bind.or_port(DEFAULT_PORT);
+    let bind = args.bind.or_port(RELAY_PORT);
     app.unless_dry_run(format!("serve a relay on {bind}"))?;
     let terms = Terms {
         route: app.route(&settings)?,

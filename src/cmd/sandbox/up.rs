@@ -54,8 +54,8 @@ pub(super) struct Args {
     /// How the admissiond behaves when it is restarted
     #[arg(long, value_enum, default_value = "forgets")]
     admissiond: Admissiond,
-    /// Serve the topics of this snapshot, with no simulated daemons
-    #[arg(long, value_name = "FILE", conflicts_with = "nodes")]
+    /// Serve the topics of this snapshot, with no simulated daemons. ssctl leaves alone the daemons that they name
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["nodes", "release"])]
     load: Option<PathBuf>,
     /// As if started without --debug_actions, so that disable-network does nothing
     #[arg(long)]
@@ -97,6 +97,7 @@ fn serve(app: &App, residence: &Residence, args: &Args) -> Result<()> {
         port: args.port,
         web_port: args.web_port,
         release: args.release,
+        is_replay: snapshot.is_some(),
         takes_debug_action: !args.no_debug_action,
         ..Options::default()
     })?);

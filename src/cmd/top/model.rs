@@ -168,11 +168,10 @@ impl Sources {
                 kinds.flat_map(|kind| Interest::every(kind, cluster, &active)).collect();
             if cluster.is_frozen() {
                 self.may_subscribe = false;
-                let mut batches = topics
+                return cluster
+                    .read(&topics, consent)?
                     .iter()
-                    .flat_map(|topic| cluster.read(std::slice::from_ref(topic), consent))
-                    .flatten();
-                return batches.try_for_each(|batch| lock(model).apply(&batch));
+                    .try_for_each(|batch| lock(model).apply(batch));
             }
             if !topics.is_empty() {
                 self.feed = Some((

@@ -144,8 +144,10 @@ impl Listing {
 #[derive(Serialize)]
 pub(super) struct Frame<'a> {
     ha: Option<&'a HaView>,
-    nodes: &'a [Node],
-    pools: Vec<PoolTotal>,
+    nodes: Option<&'a [Node]>,
+    pools: Option<Vec<PoolTotal>>,
+    /// Why those two are unknown, if they are.
+    error: Option<&'a str>,
     topics: Vec<Topic>,
     #[serde(skip)]
     model: &'a Model,
@@ -158,8 +160,9 @@ impl<'a> Frame<'a> {
         let topics = model.topics.iter().map(Into::into).collect();
         Self {
             ha: model.view.as_ref(),
-            nodes: &model.roster.nodes,
-            pools: model.queue.pools(),
+            nodes: model.staleness.is_none().then_some(&model.roster.nodes),
+            pools: model.staleness.is_none().then(|| model.queue.pools()),
+            error: model.staleness.as_deref(),
             topics,
             model,
             height: usize::MAX,

@@ -210,6 +210,7 @@ impl Engine for ApacheDrill {
                 .find(|drillbit| drillbit.id() == node)
                 .map(|drillbit| drillbit.node().state),
             incarnation: None,
+            is_cancelling: false,
             pace: PACE,
         })
     }

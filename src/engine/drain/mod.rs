@@ -2,6 +2,7 @@
 
 mod plan;
 mod roll;
+mod turn;
 mod watch;
 
 use std::time::Duration;
@@ -32,6 +33,8 @@ pub enum Fate {
     Reverted,
     /// It was drained, and is in RUN again.
     Rolled,
+    /// It is in RUN again, but was not seen to drain.
+    Restarted,
     /// It is in the state that was waited for.
     Reached,
     Unknown,

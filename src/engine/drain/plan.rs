@@ -49,7 +49,7 @@ pub(super) fn describe(
         let load =
             (number < LISTED || node.state == State::Drain).then(|| engine.load(id).ok()).flatten();
         let has_begun = node.state == State::Drain
-            && load.as_ref().is_none_or(|load| load.state != Some(State::Run));
+            && load.as_ref().map_or(node.topic.is_none(), |load| load.state != Some(State::Run));
         if number < LISTED {
             let work = load.map_or("its work cannot be read".into(), |load| {
                 format!("it has {}", load.described())

@@ -5,24 +5,17 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::plan::{control, describe};
-use super::{Fate, NodeResult, await_state, begin, finish, plan_undrain};
-use crate::base::progress::{Look, milestone, poll};
+use super::turn::{Stage, Turn, current};
+use super::{Fate, NodeResult};
 use crate::base::text::count;
 use crate::base::units::Span;
 use crate::base::{Deadline, Error, Result, each};
 use crate::change::{Approval, Journal, Plan};
-use crate::engine::{Control, Node, Rig, Roster, Selection, State, capacity};
+use crate::engine::{Control, Node, Rig, Selection, capacity};
 
 const SELECTION: &str = "selection";
 const NODES: &str = "nodes";
 const FINISHED: &str = "finished";
-/// A node's steps, noted under its address. `ASKING` comes before the request, the rest after.
-const ASKING: &str = "asking";
-const DRAINING: &str = "draining";
-const DRAINED: &str = "drained";
-const RESTARTED: &str = "restarted";
-const DONE: &str = "done";
-const RUN_PACE: Duration = Duration::from_millis(500);
 
 pub struct Roll {
     pub max_unavailable: usize,
@@ -44,11 +37,9 @@ impl Roll {
         limit: Duration,
     ) -> Result<Self> {
         let earlier = journal
-            .map(|journal| {
-                journal.latest_notes(&rig.addresses(), SELECTION, &selection.to_string())
-            })
+            .map(|journal| journal.notes(&rig.addresses(), SELECTION, &selection.to_string()))
             .transpose()?
-            .flatten();
+            .and_then(|mut all| all.pop());
         let mut notes = earlier.filter(|notes| !notes.contains_key(FINISHED)).unwrap_or_default();
         let nodes = match notes.get(NODES) {
             Some(nodes) => serde_json::from_str(nodes)
@@ -62,12 +53,12 @@ impl Roll {
         Ok(Self { max_unavailable: max_unavailable.max(1), deadline, limit, nodes, notes })
     }
 
-    fn step_of(&self, node: &Node) -> Option<&str> {
-        self.notes.get(&node.address.to_string()).map(String::as_str)
+    fn step_of(&self, node: &Node) -> Option<Stage> {
+        serde_json::from_value(self.notes.get(&node.address.to_string())?.as_str().into()).ok()
     }
 
     fn remaining(&self) -> Vec<&Node> {
-        self.nodes.iter().filter(|node| self.step_of(node) != Some(DONE)).collect()
+        self.nodes.iter().filter(|node| self.step_of(node) != Some(Stage::Done)).collect()
     }
 
     pub fn plan(&self, rig: &Rig) -> Result<Plan> {
@@ -146,7 +137,10 @@ impl Roll {
                 NodeResult::of(
                     node,
                     start,
-                    checked.clone().and_then(|()| self.turn(rig, approval, node, is_owed_back)),
+                    checked.clone().and_then(|()| {
+                        Turn { roll: self, rig, approval, planned: node, is_owed_back }
+                            .take(self.step_of(node))
+                    }),
                 )
             }));
         }
@@ -155,82 +149,4 @@ impl Roll {
         }
         Ok(results)
     }
-
-    fn turn(
-        &self,
-        rig: &Rig,
-        approval: &Approval,
-        planned: &Node,
-        is_owed_back: bool,
-    ) -> Result<(Fate, String)> {
-        let (address, is_reversible) =
-            (planned.address.to_string(), rig.engine.kind().abilities().is_reversible);
-        let note = |step: &'static str| {
-            approval
-                .operation()
-                .note(&address, step)
-                .inspect(|()| milestone(format!("{address}: {step}")))
-                .map(|()| Some(step))
-        };
-        let roster = rig.engine.roster()?;
-        let (now, mut step) = (current(&roster, planned), self.step_of(planned));
-        let is_running = now.is_some_and(|now| now.state == State::Run);
-        // Where a drain ends the process, RUN after one can only be its successor.
-        let is_successor = is_running
-            && !is_reversible
-            && (now.map(|now| &now.id) != Some(&planned.id) || planned.topic.is_none());
-        if step.is_some() && is_successor {
-            let detail = if step == Some(ASKING) && planned.topic.is_none() {
-                "it may not have been drained; it is left alone so as not to be drained twice"
-            } else {
-                "it came back meanwhile"
-            };
-            return note(DONE).map(|_| (Fate::Rolled, detail.into()));
-        }
-        if matches!(step, None | Some(ASKING | DRAINING)) {
-            if let Some(now) = now {
-                note(ASKING)?;
-                begin(rig, approval, now, self.deadline.filter(|_| step.is_none()), is_owed_back)?;
-                note(DRAINING)?;
-                let ending = finish(
-                    rig,
-                    approval,
-                    &Node { state: State::Drain, ..now.clone() },
-                    Deadline::after(self.limit),
-                )?;
-                if ending.0 != Fate::Drained {
-                    return Ok(ending);
-                }
-            } else if step.is_none() {
-                return Err(Error::failed("it went away before its turn"));
-            }
-            step = note(DRAINED)?;
-        }
-        if step == Some(DRAINED) && rig.controls.can_restart() {
-            rig.carry_out(approval, control(rig, Control::Restart, planned)?)?;
-            note(RESTARTED)?;
-        }
-        if is_reversible {
-            let back = poll(Deadline::after(self.limit), RUN_PACE, || {
-                let found =
-                    rig.engine.roster().ok().and_then(|roster| current(&roster, planned).cloned());
-                Ok(found.map_or_else(
-                    || Look::Awaiting(format!("{address} to be listed again")),
-                    Look::Done,
-                ))
-            })?;
-            rig.carry_out(approval, plan_undrain(&*rig.engine, &[&back])?)?;
-        }
-        await_state(&*rig.engine, &address, State::Run, Deadline::after(self.limit), RUN_PACE)?;
-        note(DONE).map(|_| (Fate::Rolled, "it drained, and is in RUN again".into()))
-    }
-}
-
-/// The node that is up at this one's address.
-fn current<'a>(roster: &'a Roster, node: &Node) -> Option<&'a Node> {
-    roster.nodes.iter().find(|now| {
-        now.address == node.address
-            && now.topic == node.topic
-            && matches!(now.state, State::Run | State::Drain)
-    })
 }

@@ -19,6 +19,8 @@ struct Sightings {
     has_begun: bool,
     /// Its process has been replaced, or no longer answers.
     is_silent: bool,
+    /// The work that it had when it began to cancel its work.
+    cancelled: Option<String>,
 }
 
 impl Sightings {
@@ -35,6 +37,13 @@ impl Sightings {
             return None;
         }
         self.has_begun |= load.state == Some(State::Drain);
+        if load.is_cancelling && self.cancelled.is_none() {
+            self.cancelled = [Some(&load), self.last.as_ref()]
+                .into_iter()
+                .flatten()
+                .find(|load| !load.is_idle())
+                .map(Load::described);
+        }
         let is_done = load.is_idle()
             && (load.state == Some(State::Stop) || (is_reversible && self.has_begun));
         self.last = Some(load);
@@ -50,6 +59,12 @@ impl Sightings {
                 .as_ref()
                 .zip(after.failed.as_ref())
                 .is_some_and(|(before, after)| after.is_subset(before));
+        if let Some(work) = &self.cancelled {
+            return Ok((
+                Fate::Lost,
+                format!("it still had {work} when its deadline made it cancel them"),
+            ));
+        }
         match &self.last {
             None => Err(Error::unknown(
                 "it has gone, but its work could not be read, so it may not have drained",

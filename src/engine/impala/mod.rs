@@ -107,7 +107,7 @@ impl Engine for Impala {
 
     fn load(&self, node: &str) -> Result<Load> {
         let (cluster, site) = (&*self.cluster, site_of(&self.known(node)?.backend)?);
-        let is_quiescing = Home::visit(cluster, &site)?.is_quiescing;
+        let home = Home::visit(cluster, &site)?;
         let metrics = DaemonMetrics::visit(cluster, &site)?;
         let work = work_in(&metrics)
             .ok_or_else(|| Error::unreachable(format!("{site} is not an impalad's page")))?
@@ -116,7 +116,9 @@ impl Engine for Impala {
         let pace = || Flags::of_any(cluster).heartbeat() / 10;
         Ok(Load {
             work,
-            state: is_quiescing
+            is_cancelling: home.is_cancelling(),
+            state: home
+                .is_quiescing
                 .map(|is_quiescing| if is_quiescing { State::Drain } else { State::Run }),
             incarnation: metrics.text("process-start-time").map(Into::into),
             pace: *self.pace.get_or_init(pace),

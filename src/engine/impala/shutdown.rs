@@ -37,6 +37,7 @@ fn flags_of(impala: &Impala, backend: &Backend) -> Flags {
 
 /// A session on the first healthy coordinator that gives one. The node itself comes last.
 fn connect(impala: &Impala, node: &str, known: &Known) -> Result<HiveClient> {
+    impala.cluster.require_live()?;
     let route = &impala.route;
     if let Some(named) = &route.coordinator {
         return HiveClient::open(named, route.uses_http, &route.browser);
@@ -118,6 +119,13 @@ pub(super) fn request(impala: &Impala, node: &str, deadline: Option<Span>) -> Re
             };
             Ok(match impala.load(node).ok().and_then(|load| load.state) {
                 Some(State::Drain) => Look::Done("its own page says that it is quiescing"),
+                // A forced entry said so already, and only the node itself gives its status.
+                None if answered
+                    .as_ref()
+                    .is_ok_and(|rows| rows.iter().any(|row| row.contains("deadline left"))) =>
+                {
+                    Look::Done("it answered with its shutdown status")
+                }
                 None if !known.backend.is_quiescing() && is_listed(State::Drain)? => {
                     Look::Done("membership shows it as quiescing")
                 }

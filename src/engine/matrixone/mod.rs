@@ -135,6 +135,7 @@ impl Engine for MatrixOne {
             work: work.map(|(kind, amount)| (kind.into(), amount)).into(),
             state: Some(state),
             incarnation: None,
+            is_cancelling: false,
             pace: PACE,
         })
     }

@@ -11,8 +11,7 @@ use crate::base::interrupt::{self, Detach};
 use crate::base::progress::{Look, poll};
 use crate::base::units::Timestamp;
 use crate::base::{Deadline, Error, Kind, Result, lock};
-use crate::change::Hazard;
-use crate::relay::Request;
+use crate::relay::{Mandate, Request};
 use crate::statestore::{Consent, Event, Feed, Notice, OUTAGE_LIMIT, Subscription};
 
 const RENEWAL_PACE: Duration = Duration::from_millis(250);
@@ -21,7 +20,7 @@ pub(super) fn follow(
     relayed: &Relayed,
     subscription: &Subscription,
     consent: Consent,
-    allowed: Vec<Hazard>,
+    mandate: Mandate,
 ) -> Result<Box<dyn Feed>> {
     let tether = Arc::new(Tether { relayed: relayed.clone(), held: Mutex::new(None) });
     if subscription.as_change().is_some() {
@@ -32,7 +31,7 @@ pub(super) fn follow(
         tether: Arc::downgrade(&tether),
         subscription: subscription.clone(),
     };
-    let mut lane = pump.attach(consent, allowed)?;
+    let mut lane = pump.attach(consent, mandate)?;
     // While nobody reads, events wait at the relay, which leaves the statestore if they pile up.
     let (sender, batches) = mpsc::sync_channel(1);
     thread::spawn(move || {
@@ -96,13 +95,13 @@ impl Pump {
         self.tether.upgrade().ok_or_else(|| Error::new(Kind::Interrupted, "its reader has gone"))
     }
 
-    fn attach(&self, consent: Consent, allowed: Vec<Hazard>) -> Result<Lane<Arc<Link>>> {
+    fn attach(&self, consent: Consent, mandate: Mandate) -> Result<Lane<Arc<Link>>> {
         let tether = self.tether()?;
         // One that was only out of reach may still be there.
         tether.detach();
         interrupt::attach(self.tether.clone())?;
         let mut lane = self.link.lane()?;
-        lane.ask::<()>(&Request::Follow(self.subscription.clone(), consent, allowed), Vec::new())?;
+        lane.ask::<()>(&Request::Follow(self.subscription.clone(), consent, mandate), Vec::new())?;
         *lock(&tether.held) = Some((lane.session.clone(), lane.operation));
         Ok(lane)
     }
@@ -145,7 +144,7 @@ impl Pump {
 
     fn attach_again(&self) -> Result<Lane<Arc<Link>>> {
         poll(Deadline::after(self.link.patience().or(OUTAGE_LIMIT)), RENEWAL_PACE, || {
-            match self.attach(Consent::Given, Vec::new()) {
+            match self.attach(Consent::Given, Mandate::default()) {
                 Err(error) if matches!(error.kind, Kind::Interrupted | Kind::NoCallback) => {
                     Err(error)
                 }

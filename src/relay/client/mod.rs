@@ -66,7 +66,7 @@ impl Relayed {
 
     /// Sends the change under one set of numbers, and never under another.
     fn make(&self, permit: Permit) -> Result<Applied> {
-        let request = Request::Apply(permit.step().clone().into(), permit.allowed().into());
+        let request = Request::Apply(permit.step().clone().into(), (&permit).into());
         permit.redeem(|change| {
             self.renew()?;
             let entries = if let Change::Put { entries, .. } = change { vec![entries.clone()] } else { Vec::new() };
@@ -129,8 +129,8 @@ impl Cluster for Relayed {
         consent: Consent,
         permit: Option<Permit>,
     ) -> Result<Box<dyn Feed>> {
-        let allowed = permit.as_ref().map_or(Vec::new(), |permit| permit.allowed().into());
-        subscription.start(permit, || feed::follow(self, subscription, consent, allowed))
+        let mandate = permit.as_ref().map(Into::into).unwrap_or_default();
+        subscription.start(permit, || feed::follow(self, subscription, consent, mandate))
     }
 
     fn apply(&self, permit: Permit) -> Result<Applied> {

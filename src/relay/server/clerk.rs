@@ -8,14 +8,14 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::Office;
-use super::replan::replan;
+use super::account::Account;
 use crate::admission::Sources;
 use crate::base::{Address, Deadline, Error, Kind, Result, lock};
-use crate::change::{Approval, Change, Gate, Hazard, Operation, Operator, Permit, Plan, Step};
+use crate::change::Change;
 use crate::engine::impala::Membership;
 use crate::engine::{Engine, Rig};
 use crate::relay::protocol::{HOLD, Reply};
-use crate::relay::{Parcel, READ_ONLY_RELAY, Request};
+use crate::relay::{Mandate, Parcel, Request};
 use crate::statestore::daemon_pages::site_of;
 use crate::statestore::{Consent, Event, Faults, Feed, Subscription};
 use crate::wire::Entries;
@@ -36,22 +36,9 @@ pub(super) struct Clerk {
     /// By the operation that asked for each.
     feeds: Mutex<HashMap<i64, SharedFeed>>,
     daemon_sites: Mutex<HashSet<Url>>,
-    /// One for the whole session, so that a client's own undo settles what the relay owes.
-    approval: Mutex<Option<Arc<Approval>>>,
+    /// Dropped after the feeds, so that the relay has left before it undoes anything.
+    accounts: Mutex<HashMap<String, Arc<Account>>>,
     has_roster: Mutex<bool>,
-}
-
-/// A client's operator has seen the plan already.
-struct Absent;
-
-impl Operator for Absent {
-    fn show(&self, _: &Plan, _: bool) -> Result<()> {
-        Ok(())
-    }
-
-    fn confirm(&self, _: &str) -> Result<()> {
-        Err(Error::refused("a relay has nobody to ask"))
-    }
 }
 
 fn reply_with(contents: impl Serialize, entries: Vec<Entries>) -> Parcel {
@@ -70,7 +57,7 @@ impl Clerk {
             who,
             feeds: Mutex::default(),
             daemon_sites: Mutex::default(),
-            approval: Mutex::default(),
+            accounts: Mutex::default(),
             has_roster: Mutex::default(),
         }
     }
@@ -106,8 +93,8 @@ impl Clerk {
                     batches.iter_mut().map(|batch| mem::take(&mut batch.entries)).collect();
                 reply_with(batches, entries)
             }
-            Request::Follow(subscription, consent, allowed) => {
-                let feed = self.follow(&subscription, consent, &allowed)?;
+            Request::Follow(subscription, consent, mandate) => {
+                let feed = self.follow(&subscription, consent, &mandate)?;
                 let _replaced = lock(&self.feeds).insert(operation, Arc::new(Mutex::new(feed)));
                 reply(())
             }
@@ -126,11 +113,17 @@ impl Clerk {
                     true
                 }))
             }
-            Request::Apply(mut step, allowed) => {
+            Request::Apply(mut step, mandate) => {
                 if let Change::Put { entries: own, .. } = &mut step.change {
                     *own = entries.into_iter().next().unwrap_or_default();
                 }
-                reply(self.logged(&step.change, self.apply(&step, &allowed))?)
+                reply(
+                    self.logged(
+                        &step.change,
+                        self.account(&mandate)
+                            .and_then(|account| account.apply(&self.rig, &step, &mandate)),
+                    )?,
+                )
             }
             Request::Roster => reply(self.rig.engine.roster()?),
             Request::Load(node) => reply(self.engine()?.load(&node)?),
@@ -171,7 +164,7 @@ impl Clerk {
     fn heeding<T>(&self, consent: Consent, attempt: impl Fn(Consent) -> Result<T>) -> Result<T> {
         match attempt(Consent::Withheld) {
             Err(Error { kind: Kind::Unconfirmed { changes }, .. }) if consent == Consent::Given => {
-                changes.then(|| self.approval()).transpose()?;
+                changes.then(|| self.account(&Mandate::default())).transpose()?;
                 attempt(Consent::Given)
             }
             settled => settled,
@@ -182,7 +175,7 @@ impl Clerk {
         &self,
         subscription: &Subscription,
         consent: Consent,
-        allowed: &[Hazard],
+        mandate: &Mandate,
     ) -> Result<Box<dyn Feed>> {
         let cluster = &*self.rig.cluster;
         if let Some(persona) = &subscription.persona {
@@ -196,11 +189,11 @@ impl Clerk {
         let Some(change) = subscription.as_change() else {
             return self.heeding(consent, |consent| cluster.follow(subscription, consent, None));
         };
-        let feed = self.approval().and_then(|approval| {
+        let feed = self.account(mandate).and_then(|account| {
             cluster.follow(
                 subscription,
                 consent,
-                permit(&approval, subscription.plan(cluster)?, allowed)?,
+                account.permit(subscription.plan(cluster)?, mandate)?,
             )
         });
         self.logged(&change, feed)
@@ -223,76 +216,15 @@ impl Clerk {
         Ok(events)
     }
 
-    fn approval(&self) -> Result<Arc<Approval>> {
-        let mut approval = lock(&self.approval);
-        if approval.is_none() {
-            let terms = &self.office.terms;
-            let gate = Gate {
-                operator: &Absent,
-                journal: terms.journal.clone(),
-                cluster: self.rig.addresses(),
-                read_only: (!terms.allows_changes).then(|| READ_ONLY_RELAY.into()),
-                // Each request brings its own flags, and is held to those.
-                allowed: Hazard::ALL.into(),
-                yes: true,
-                dry_run: false,
-            };
-            *approval =
-                Some(gate.confirm(|| Ok(Plan::new(format!("relay for {}", self.who))))?.into());
-        }
-        Ok(approval.clone().expect("it was just made"))
-    }
-
-    fn apply(&self, step: &Step, allowed: &[Hazard]) -> Result<String> {
-        let approval = self.approval()?;
-        let takes_a_node = matches!(
-            step.change,
-            Change::Drain { .. } | Change::Halt { .. } | Change::ForceDrain { .. }
-        );
-        let _alone = takes_a_node.then(|| lock(&self.office.draining));
-        // An undo that the relay planned itself must not depend on a sick cluster's pages.
-        let plan = if approval.operation().owed().contains(&step.change) {
-            Plan::of(step.change.clone())
-        } else {
-            replan(&self.rig, step).map_err(|error| match error.kind {
-                Kind::Invalid | Kind::NoSuchName | Kind::Refused => error,
-                _ => error.context("the relay could not plan it").with_kind(Kind::Refused),
-            })?
-        };
-        match permit(&approval, plan, allowed)? {
-            Some(permit) => self.rig.apply(permit).map(|applied| applied.seen),
-            None => Ok("it was so already".into()),
-        }
+    fn account(&self, mandate: &Mandate) -> Result<Arc<Account>> {
+        let account = Account::open(&self.office, &mandate.operation, &self.who)?;
+        lock(&self.accounts).insert(mandate.operation.clone(), Arc::clone(&account));
+        Ok(account)
     }
 
     fn logged<T>(&self, change: &Change, outcome: Result<T>) -> Result<T> {
         let ending = outcome.as_ref().map_or_else(ToString::to_string, |_| "done".into());
         log::info!("{} asked to {change}: {ending}", self.who);
         outcome
-    }
-}
-
-fn permit(approval: &Approval, plan: Plan, allowed: &[Hazard]) -> Result<Option<Permit>> {
-    plan.refuse_risks(allowed)?;
-    Ok(approval.follow_up(plan)?.pop())
-}
-
-pub(super) fn unwind(operation: &Arc<Operation>, rig: &Rig) {
-    for undone in operation.unwind(|permit| rig.apply(permit)) {
-        match undone {
-            Ok(applied) => {
-                log::info!("cleaned up after the {}: {}", operation.summary(), applied.change)
-            }
-            Err(error) => log::warn!("after the {}: {error}", operation.summary()),
-        }
-    }
-}
-
-impl Drop for Clerk {
-    fn drop(&mut self) {
-        self.leave_all();
-        if let Some(approval) = lock(&self.approval).take() {
-            unwind(approval.operation(), &self.rig);
-        }
     }
 }

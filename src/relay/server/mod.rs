@@ -1,5 +1,6 @@
 //! The relay itself: who may come in, and for how long their sessions last.
 
+mod account;
 mod clerk;
 mod numbering;
 mod replan;
@@ -8,7 +9,7 @@ mod session;
 use std::collections::HashMap;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -19,12 +20,13 @@ use super::{Answer, OpenRelay, Relay, Standing};
 use crate::base::secret::Secret;
 use crate::base::units::Span;
 use crate::base::{Error, Patience, Result, lock};
-use crate::change::{Journal, Operation};
+use crate::change::Journal;
 use crate::engine::{Controls, EngineRoute, Rig};
 use crate::statestore::{Cluster, Direct, Route};
 use crate::wire::http::{self, Method, Request, Response, Site, StatusCode};
 use crate::wire::secure::{Identity, host_name};
 use crate::wire::{Call, Rpc, Server, Service, WireError, answer_whole};
+use account::{Account, settle_abandoned};
 use clerk::Clerk;
 use session::Session;
 
@@ -48,6 +50,11 @@ pub struct Terms {
 struct Office {
     terms: Terms,
     offer: Offer,
+    /// For undoing, which must not depend on any client's patience.
+    rig: Rig,
+    /// By the client's number for each.
+    accounts: Mutex<HashMap<String, Weak<Account>>>,
+    undoing: Mutex<()>,
     /// Held from planning a drain until it shows, so that two cannot each leave the other node.
     draining: Mutex<()>,
     /// Never sent on. It closes when the last session has undone what it owed.
@@ -94,11 +101,7 @@ impl Door {
                 .hint("`openssl rand -hex 32` makes a good one"));
         }
         let rig = terms.rig(Patience::default())?;
-        if terms.allows_changes {
-            for abandoned in Operation::abandoned(&terms.journal, &rig.addresses())? {
-                clerk::unwind(&abandoned, &rig);
-            }
-        }
+
         let offer = Offer {
             host: host_name(),
             statestores: rig.cluster.statestores().into(),
@@ -107,7 +110,26 @@ impl Door {
         };
         let (identity, pace) = (terms.identity.clone(), terms.idle / 10);
         let (_is_open, closed) = mpsc::channel();
-        let office = Arc::new(Office { terms, offer, draining: Mutex::new(()), _is_open });
+        let office = Arc::new(Office {
+            terms,
+            offer,
+            rig,
+            accounts: Mutex::default(),
+            undoing: Mutex::new(()),
+            draining: Mutex::new(()),
+            _is_open,
+        });
+        settle_abandoned(&office)?;
+        let watched = Arc::downgrade(&office);
+        // An undo that failed is tried again for as long as the relay runs.
+        thread::spawn(move || {
+            loop {
+                thread::sleep(pace * 10);
+                let office = watched.upgrade().filter(|office| office.terms.allows_changes);
+                let Some(office) = office else { return };
+                settle_abandoned(&office).unwrap_or_else(|error| log::warn!("{error}"));
+            }
+        });
         let desk = Arc::new(Desk { office, sessions: Mutex::default() });
         let server =
             http::serve_secured(listener, Arc::clone(&desk), identity).map_err(unusable)?;

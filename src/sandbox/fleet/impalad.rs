@@ -23,6 +23,7 @@ use crate::wire::{
 
 /// Impala's is 120 s, which would make every practice drain a long one.
 const GRACE_MILLIS: u64 = 5000;
+const CANCEL_MILLIS: u64 = 60_000;
 const DEADLINE_SECONDS: u64 = 3600;
 
 pub(super) struct Impalad {
@@ -89,7 +90,7 @@ pub(super) fn start(campus: &Arc<Campus>, berth: &Berth, number: usize) -> Resul
     let mut flags = vec![
         ("shutdown_grace_period_s", seconds(GRACE_MILLIS)),
         ("shutdown_deadline_s", seconds(DEADLINE_SECONDS * 1000)),
-        ("shutdown_query_cancel_period_s", seconds(60_000)),
+        ("shutdown_query_cancel_period_s", seconds(CANCEL_MILLIS)),
     ];
     flags.extend(
         ["hs2_port", "hs2_http_port"]
@@ -138,6 +139,11 @@ impl Behaviour for Impalad {
 
     fn is_exiting(&self) -> bool {
         let Some((grace, end)) = *lock(&self.shutdown) else { return false };
+        if self.until_cancelling(end).is_zero()
+            && end.elapsed() >= self.campus.options.speed.heartbeat()
+        {
+            lock(&self.campus.workload).lose(self.number);
+        }
         end.passed()
             || (grace.passed()
                 && !lock(&self.campus.workload)
@@ -148,6 +154,10 @@ impl Behaviour for Impalad {
 }
 
 impl Impalad {
+    fn until_cancelling(&self, end: Deadline) -> Duration {
+        end.left().saturating_sub(self.campus.options.speed.scale(CANCEL_MILLIS))
+    }
+
     pub(super) fn is_quiescing(&self) -> bool {
         lock(&self.shutdown).is_some()
     }
@@ -159,21 +169,25 @@ impl Impalad {
             deadline_seconds.map_or(speed.scale(DEADLINE_SECONDS * 1000), Duration::from_secs),
         );
         let mut shutdown = lock(&self.shutdown);
-        let (grace, end) =
-            shutdown.get_or_insert((Deadline::after(speed.scale(GRACE_MILLIS)), asked));
+        let (_, end) = shutdown.get_or_insert((Deadline::after(speed.scale(GRACE_MILLIS)), asked));
         if asked.left() < end.left() {
             *end = asked;
         }
-        let (grace, end) = (grace.left().as_millis(), end.left().as_millis());
         drop(shutdown);
         self.has_news.store(true, Ordering::SeqCst);
-        let mut workload = lock(&self.campus.workload);
-        workload.in_service[self.number] = false;
-        let [registered, executing] = self.work(&workload);
-        format!(
-            "shutdown grace period left: {grace}ms, deadline left: {end}ms, queries registered on coordinator: {registered}, queries executing: {executing}, fragment instances: {}",
+        lock(&self.campus.workload).in_service[self.number] = false;
+        self.shutdown_status().unwrap_or_default()
+    }
+
+    fn shutdown_status(&self) -> Option<String> {
+        let (grace, end) = (*lock(&self.shutdown))?;
+        let [grace, end, cancel] =
+            [grace.left(), end.left(), self.until_cancelling(end)].map(|left| left.as_millis());
+        let [registered, executing] = self.work(&lock(&self.campus.workload));
+        Some(format!(
+            "shutdown grace period left: {grace}ms, deadline left: {end}ms, cancel deadline left: {cancel}ms, queries registered on coordinator: {registered}, queries executing: {executing}, fragment instances: {}",
             executing * 2
-        )
+        ))
     }
 
     fn work(&self, workload: &Workload) -> [usize; 2] {
@@ -235,12 +249,12 @@ impl Pages for Impalad {
     }
 
     fn page(&self, path: &str) -> Option<Value> {
-        let is_quiescing = self.is_quiescing();
+        let status = self.shutdown_status();
         let workload = lock(&self.campus.workload);
         let [registered, executing] = self.work(&workload);
         Some(match path {
             "/" => {
-                json!({"is_coordinator": self.backend.is_coordinator, "is_executor": true, "is_quiescing": is_quiescing})
+                json!({"is_coordinator": self.backend.is_coordinator, "is_executor": true, "is_quiescing": status.is_some(), "shutdown_status": status})
             }
             "/varz" => flags_page(&self.flags),
             "/queries" => self.queries(&workload),

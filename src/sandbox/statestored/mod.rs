@@ -37,7 +37,7 @@ pub(super) struct Seat {
     ha: Port,
     /// The other statestore's name and HA port.
     peer: Option<(String, u16)>,
-    options: Options,
+    pub(super) options: Options,
     surroundings: Arc<Surroundings>,
 }
 

@@ -19,6 +19,8 @@ pub struct Login {
     pub given: Vec<Address>,
     /// Hosts, or domains with a leading dot, that the operator vouches for.
     pub trusted_hosts: Vec<String>,
+    /// Anyone can get a certificate from the system's CAs, so only the cluster's own proves a host.
+    pub has_own_ca: bool,
 }
 
 impl Login {
@@ -28,10 +30,13 @@ impl Login {
             address.host() == trusted
                 || (trusted.starts_with('.') && address.host().ends_with(trusted))
         };
-        if is_verified || self.given.contains(address) || self.trusted_hosts.iter().any(covers) {
+        if (is_verified && self.has_own_ca)
+            || self.given.contains(address)
+            || self.trusted_hosts.iter().any(covers)
+        {
             return Ok(());
         }
-        Err(Error::refused(format!("no credentials were sent to {address}: it was learned from the cluster, and has no TLS to prove itself"))
+        Err(Error::refused(format!("no credentials were sent to {address}: it was learned from the cluster, and no certificate from --tls-ca proves it"))
             .hint(format!("if it is yours, add --trust-host {}", address.host())))
     }
 
@@ -71,6 +76,7 @@ impl Login {
             challenges.iter().find(|challenge| challenge.to_lowercase().starts_with(scheme))
         };
         if let Some(kerberos) = self.kerberos.as_ref().filter(|_| asked("negotiate").is_some()) {
+            self.require_trusted(&site.address, site.is_secure)?;
             return Ok(Some(format!(
                 "Negotiate {}",
                 BASE64_STANDARD.encode(kerberos.spnego_token(site.address.host())?)

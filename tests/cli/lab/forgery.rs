@@ -50,11 +50,11 @@ impl Forgery {
         Self { flag, _servers: servers }
     }
 
-    /// Every topic is said to be of 2 GiB.
+    /// Every topic is said to be of 1.8 GiB.
     pub(crate) fn inflated(lab: &Lab) -> Self {
         Self::of(lab, Page::Topics, |page| {
             for topic in page["topics"].as_array_mut().unwrap() {
-                topic["total_size_bytes"] = (1_u64 << 31).into();
+                topic["total_size_bytes"] = (1843_u64 << 20).into();
             }
         })
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 
-use ssctl::base::{Address, Error, Result, lock};
+use ssctl::base::{Address, Error, Kind, Result, lock};
 use ssctl::sandbox::{Fleet, Obey, Options, Order, Port};
 use ssctl::statestore::{Client, Dialer, WebSetting};
 use ssctl::wire::http::Url;
@@ -115,7 +115,11 @@ impl Real {
         let address = self.statestoreds[number].service.address();
         let dialer = Dialer { security: self.options.security.clone(), ..Dialer::default() };
         let address = format!("localhost:{}", address.port()).parse().unwrap();
-        until("statestored to start", || Client::connect(&address, &dialer).is_ok());
+        until("statestored to start", || {
+            Client::connect(&address, &dialer)
+                .err()
+                .is_none_or(|error| error.kind == Kind::Untrusted)
+        });
     }
 
     fn number(&self, daemon: &str) -> Option<usize> {

@@ -17,20 +17,8 @@ use super::{PATIENCE, eventually};
 
 pub(crate) const TOKEN: &str = "a-token-for-tests-only";
 /// A command with one of these cannot go through a relay, or is about the direct route.
-const DIRECT: [&str; 12] = [
-    "-s",
-    "--web",
-    "--callback",
-    "--listen",
-    "--sandbox",
-    "--context",
-    "relay",
-    "swarm",
-    "--updates",
-    "--miss-heartbeats",
-    "--vote",
-    "slow-subscriber",
-];
+const DIRECT: &str = "-s --web --callback --listen --ha-port --sandbox --context relay swarm \
+    --updates --delay --miss-heartbeats --vote slow-subscriber subscriber-loss outvote.yaml";
 
 pub(crate) struct Shell {
     home: TempDir,
@@ -94,7 +82,7 @@ impl Shell {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         if let Some((_, url)) = &self.relay
-            && !arguments.split(' ').any(|word| DIRECT.contains(&word))
+            && !arguments.split(' ').any(|word| DIRECT.split(' ').any(|direct| direct == word))
         {
             command.env("SSCTL_RELAY", url).env("SSCTL_RELAY_TOKEN", TOKEN);
         }
