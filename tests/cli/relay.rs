@@ -286,9 +286,7 @@ fn a_relay_that_restarts_ends_its_faults_and_repeats_nothing() {
     let laptop = laptop(gateway.address());
     let mut watch = laptop.spawn(format!("topic watch {MEMBERSHIP} -o jsonl"));
     watch.expect(json!({"event": "put"}));
-    let journal = || lab.read(".local/state/ssctl/relay/journal.jsonl");
-    let await_changes =
-        |count| until("the change", || journal().matches("\"outcome\":\"done\"").count() == count);
+
     let cleared = laptop.spawn("topic clear notes --yes");
     await_changes(&lab, 1);
     let written = laptop.spawn("topic put notes k v --yes");
