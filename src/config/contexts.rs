@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
 use super::{Key, Layer, Shape};
-use crate::base::text::{nearest, yaml_scalar};
+use crate::base::text::{explain_yaml, nearest, yaml_scalar};
 use crate::base::{Error, Result, files};
 
 const VERSION: u32 = 1;
@@ -34,8 +34,8 @@ impl Contexts {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let stored: Option<Stored> =
-            serde_yaml::from_str(text).map_err(|cause| Error::invalid(cause.to_string()))?;
+        let stored: Option<Stored> = serde_yaml::from_str(text)
+            .map_err(|cause| explain_yaml(Error::invalid(cause.to_string()), text))?;
         let stored = stored.unwrap_or_default();
         if stored.version > Some(VERSION) {
             return Err(Error::invalid("a newer release of ssctl wrote it"));

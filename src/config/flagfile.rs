@@ -38,8 +38,9 @@ impl Flags {
         if depth > MAX_NESTING {
             return Err(Error::file("use", path, "flag files include each other in a loop"));
         }
-        for flag in
-            files::read_typed(path)?.lines().filter_map(|line| line.trim().strip_prefix('-'))
+        for flag in files::read_typed(path)?
+            .split(['\n', '\r'])
+            .filter_map(|line| line.trim().strip_prefix('-'))
         {
             let flag = flag.trim_start_matches('-');
             match flag.split_once('=') {

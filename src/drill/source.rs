@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_yaml::Value;
 
-use crate::base::text::{Switch, list, nearest, yaml_scalar};
+use crate::base::text::{Switch, explain_yaml, list, nearest, yaml_scalar};
 use crate::base::{Error, Result};
 
 /// The values of variables, and of what has been remembered.
@@ -25,9 +25,7 @@ impl Source {
     pub(super) fn parse(origin: &str, text: &str) -> Result<Self> {
         let root = serde_yaml::from_str(text).map_err(|cause| {
             let line = cause.location().map_or(1, |location| location.line());
-            let error = Error::invalid(format!("{origin}:{line}: {cause}"));
-            let has_tab = text.lines().any(|line| line.trim_start_matches(' ').starts_with('\t'));
-            if has_tab { error.hint("YAML is indented with spaces, not tabs") } else { error }
+            explain_yaml(Error::invalid(format!("{origin}:{line}: {cause}")), text)
         })?;
         Ok(Self { origin: origin.into(), text: text.into(), root })
     }

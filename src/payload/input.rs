@@ -98,7 +98,7 @@ pub fn from_lines(topic: &str, mut input: impl BufRead) -> Result<Entries> {
                 return Ok(());
             }
             let (key, value) =
-                serde_json::from_str::<Row>(text).map_err(invalid)?.into_entry(topic)?;
+                serde_json::from_str::<Row>(text).map_err(|cause| invalid(cause).hint("each line is one JSON object with a key and a value, as `topic dump -o jsonl` prints"))?.into_entry(topic)?;
             Ok::<_, Error>(entries.push(Entry::put(&key, &value))?)
         };
         add().map_err(|error| error.context(format!("line {number}")))?;

@@ -61,7 +61,7 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// Returns once the simulated daemons have all published.
+    /// Returns once the simulated daemons have all published, and heard from each other.
     pub fn start(options: &Options) -> Result<Self> {
         let surroundings = Arc::<Surroundings>::default();
         let seats = Seat::reserve(options, &surroundings)?;

@@ -29,6 +29,9 @@ struct Context {
 
 pub(super) fn run(app: &App, _: Args) -> Result<()> {
     let Contexts { current, saved } = Contexts::load(&app.folders.contexts_file()?)?;
+    if let Some(missing) = current.as_ref().filter(|name| !saved.contains_key(*name)) {
+        log::warn!("the current context is {missing}, and there is none of that name");
+    }
     let describe = |(name, layer): (String, Layer)| {
         let read_only = layer
             .0

@@ -9,7 +9,7 @@ use crate::base::progress::{Look, poll};
 use crate::base::units::Timestamp;
 use crate::base::{Deadline, Kind, Result, interrupt, lock};
 use crate::engine::impala::Membership;
-use crate::engine::{Node, Roster};
+use crate::engine::{Node, Roster, State};
 use crate::payload::KnownTopic;
 use crate::statestore::pages::{Parsed, Subscribers, TopicRow, Topics};
 use crate::statestore::{Batch, Cluster, Consent, Feed, HaView, Interest, Notice, Subscription};
@@ -82,8 +82,12 @@ impl Model {
             );
         }
         if self.staleness.is_none() {
+            // A node in START has no id yet, so it is its address that comes and goes.
             let states = |nodes: &[Node]| {
-                nodes.iter().map(|node| (node.title(), node.state)).collect::<BTreeMap<_, _>>()
+                let present = nodes.iter().filter(|node| node.state != State::Stop);
+                present
+                    .map(|node| (node.address.to_string(), node.state))
+                    .collect::<BTreeMap<_, _>>()
             };
             let (old, new) = (states(&self.roster.nodes), states(&roster.nodes));
             events.extend(
@@ -190,7 +194,9 @@ impl Sources {
                 self.may_subscribe &= !matches!(error.kind, Kind::NoCallback | Kind::Invalid);
                 lock(model).staleness = Some(error.message);
             }
-            Ok(()) => lock(model).staleness = None,
+            Ok(()) => {
+                lock(model).staleness = self.feed.as_ref().map(|_| "they are being read".into())
+            }
         }
         Ok(())
     }

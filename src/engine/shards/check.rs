@@ -27,7 +27,7 @@ pub fn check(placement: &Placement, earlier: &Placement, label: Option<&str>) ->
                 .map(|(shard, replica)| (table.id, shard, &replica.node, replica.state as u8))
         })
         .collect();
-    let mut candidates_by_account = HashMap::new();
+    let by_account = placement.candidates(label);
     let mut flaws = Vec::new();
     for table in &placement.tables {
         let mut flaw = |check, message| flaws.push(Flaw { check, table: table.title(), message });
@@ -64,14 +64,7 @@ pub fn check(placement: &Placement, earlier: &Placement, label: Option<&str>) ->
                 ),
             }
         }
-        let candidates: &Vec<_> = candidates_by_account.entry(table.account).or_insert_with(|| {
-            placement
-                .nodes
-                .iter()
-                .filter(|node| node.state == State::Run && node.accepts(table.account, label))
-                .map(|node| node.id.as_str())
-                .collect()
-        });
+        let candidates = &by_account[&table.account];
         let loads = || candidates.iter().map(|node| (counts.get(node).copied().unwrap_or(0), node));
         if counts.values().any(|replicas| *replicas > 1)
             && let (Some((least, emptiest)), Some((most, fullest))) = (loads().min(), loads().max())

@@ -1,6 +1,6 @@
 //! What the scheduler will do about a drain or a new node, beside the least that would do.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
@@ -117,16 +117,9 @@ pub fn forecast(placement: &Placement, scenario: &Scenario) -> Result<Forecast> 
 
 /// To be even, each candidate holds the same share, and the fullest keep the remainder.
 fn fewest_moves(placement: &Placement, label: Option<&str>) -> usize {
-    let mut by_account = HashMap::new();
+    let by_account = placement.candidates(label);
     let moves = placement.tables.iter().map(|table| {
-        let candidates: &HashSet<_> = by_account.entry(table.account).or_insert_with(|| {
-            placement
-                .nodes
-                .iter()
-                .filter(|node| node.state == State::Run && node.accepts(table.account, label))
-                .map(|node| node.id.as_str())
-                .collect()
-        });
+        let candidates = &by_account[&table.account];
         let (counts, total) = (table.counts(), table.replicas().count());
         let mut kept: Vec<_> = counts
             .iter()

@@ -4,7 +4,7 @@ mod check;
 mod forecast;
 mod scheduler;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,21 @@ pub enum ReplicaState {
 }
 
 crate::shown_as_serialized!(ReplicaState);
+
+impl Placement {
+    /// For each account that has a table, the working nodes that take its replicas.
+    fn candidates(&self, label: Option<&str>) -> HashMap<u64, BTreeSet<&str>> {
+        let mut by_account = HashMap::new();
+        for ShardedTable { account, .. } in &self.tables {
+            let takes =
+                |node: &&ShardNode| node.state == State::Run && node.accepts(*account, label);
+            by_account.entry(*account).or_insert_with(|| {
+                self.nodes.iter().filter(takes).map(|node| node.id.as_str()).collect()
+            });
+        }
+        by_account
+    }
+}
 
 impl ShardedTable {
     pub fn title(&self) -> String {

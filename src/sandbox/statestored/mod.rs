@@ -177,6 +177,7 @@ impl Statestored {
         entries(KnownTopic::Membership) >= nodes
             && entries(KnownTopic::RequestQueue) >= 2 * nodes
             && entries(KnownTopic::Catalog) > 0
+            && KnownTopic::ALL.iter().all(|known| registry.oldest(known.name()).0 > 0)
     }
 
     pub(super) fn load(&self, topic: &str, entries: &Entries) -> Result<()> {
