@@ -12,6 +12,7 @@ pub mod progress;
 pub mod secret;
 pub mod text;
 pub mod units;
+pub mod yaml;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -3,10 +3,6 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use serde_yaml::Value;
-
-use super::Error;
-
 /// Whether a terminal would act on this character, or reorder a line because of it.
 pub fn is_unsafe(c: char) -> bool {
     c.is_control()
@@ -87,33 +83,6 @@ impl FromStr for Switch {
             "false" | "no" | "off" | "0" => Ok(Self(false)),
             _ => Err(format!("{typed:?} is neither true nor false")),
         }
-    }
-}
-
-/// A YAML scalar as the text that was meant: to a person, 8080 and true are words too.
-pub fn yaml_scalar(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Bool(switch) => Some(switch.to_string()),
-        Value::Number(number) => Some(number.to_string()),
-        _ => None,
-    }
-}
-
-/// Adds what an editor does not show, and a YAML parser does not name.
-pub fn explain_yaml(error: Error, text: &str) -> Error {
-    let place = |is_flawed: fn(&str) -> bool| text.lines().position(is_flawed).map(|line| line + 1);
-    match (
-        place(|line| line.trim_start_matches(' ').starts_with('\t')),
-        place(|line| line.contains('\u{a0}')),
-    ) {
-        (Some(line), _) => {
-            error.hint(format!("line {line}: YAML is indented with spaces, not tabs"))
-        }
-        (_, Some(line)) => {
-            error.hint(format!("line {line} has a no-break space, as pasted from a web page"))
-        }
-        _ => error,
     }
 }
 

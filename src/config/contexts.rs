@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
 use super::{Key, Layer, Shape};
-use crate::base::text::{explain_yaml, nearest, yaml_scalar};
-use crate::base::{Error, Result, files};
+use crate::base::text::nearest;
+use crate::base::{Error, Result, files, yaml};
 
 const VERSION: u32 = 1;
 
@@ -30,19 +30,21 @@ pub struct Contexts {
 impl Contexts {
     /// A missing file holds none.
     pub fn load(path: &Path) -> Result<Self> {
-        Self::parse(&read(path)?).map_err(|error| error.context(path.display()))
+        Self::parse(path, &read(path)?)
     }
 
-    fn parse(text: &str) -> Result<Self> {
-        let stored: Option<Stored> = serde_yaml::from_str(text)
-            .map_err(|cause| explain_yaml(Error::invalid(cause.to_string()), text))?;
-        let stored = stored.unwrap_or_default();
+    fn parse(path: &Path, text: &str) -> Result<Self> {
+        let stored: Option<Stored> = yaml::parse(path.display(), text)?;
+        Self::of(stored.unwrap_or_default()).map_err(|error| error.context(path.display()))
+    }
+
+    fn of(stored: Stored) -> Result<Self> {
         if stored.version > Some(VERSION) {
             return Err(Error::invalid("a newer release of ssctl wrote it"));
         }
         let mut saved = BTreeMap::new();
         for (name, values) in stored.contexts.unwrap_or_default() {
-            let name = yaml_scalar(&name)
+            let name = yaml::scalar(&name)
                 .ok_or_else(|| Error::invalid("a context's name must be text"))?;
             let layer =
                 layer_of(values).map_err(|error| error.context(format!("context {name}")))?;
@@ -73,12 +75,12 @@ impl Contexts {
         let lock = files::open_private(&lock_path)?;
         lock.lock().map_err(|cause| Error::file("lock", &lock_path, cause))?;
         let text = read(path)?;
-        let old = Self::parse(&text).map_err(|error| error.context(path.display()))?;
+        let old = Self::parse(path, &text)?;
         let mut new = old.clone();
         change(&mut new)?;
         if new != old {
             let patched = Some(new.patch(&old, &text))
-                .filter(|patched| Self::parse(patched).is_ok_and(|read| read == new));
+                .filter(|patched| Self::parse(path, patched).is_ok_and(|read| read == new));
             files::replace(
                 path,
                 patched.unwrap_or_else(|| new.patch(&Self::default(), "")).as_bytes(),
@@ -147,10 +149,10 @@ fn layer_of(values: Value) -> Result<Layer> {
             (Value::Null, _) => continue,
             (Value::Sequence(items), Shape::List(_)) => items
                 .iter()
-                .map(yaml_scalar)
+                .map(yaml::scalar)
                 .collect::<Option<Vec<_>>>()
                 .map(|items| items.join(",")),
-            _ => yaml_scalar(&value),
+            _ => yaml::scalar(&value),
         };
         let text = text.ok_or_else(|| {
             Error::invalid(format!("{name} must be plain text")).hint("put quotes around its value")
@@ -250,7 +252,8 @@ mod tests {
 
     #[test]
     fn a_mistyped_guard_is_not_ignored() {
-        let error = Contexts::parse("contexts:\n  prod:\n    readonly: true\n").unwrap_err();
+        let error = Contexts::parse(Path::new("file"), "contexts:\n  prod:\n    readonly: true\n")
+            .unwrap_err();
         assert_eq!(error.hints, ["did you mean read-only?"]);
     }
 }

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_yaml::Value;
 
-use crate::base::text::{Switch, explain_yaml, list, nearest, yaml_scalar};
-use crate::base::{Error, Result};
+use crate::base::text::{Switch, list, nearest};
+use crate::base::{Error, Result, yaml};
 
 /// The values of variables, and of what has been remembered.
 pub(super) type Scope = BTreeMap<String, String>;
@@ -23,10 +23,7 @@ pub(super) struct Source {
 
 impl Source {
     pub(super) fn parse(origin: &str, text: &str) -> Result<Self> {
-        let root = serde_yaml::from_str(text).map_err(|cause| {
-            let line = cause.location().map_or(1, |location| location.line());
-            explain_yaml(Error::invalid(format!("{origin}:{line}: {cause}")), text)
-        })?;
+        let root = yaml::parse(origin, text)?;
         Ok(Self { origin: origin.into(), text: text.into(), root })
     }
 
@@ -81,7 +78,7 @@ impl<'a> Node<'a> {
 
     /// As written, with no variable filled in.
     pub(super) fn literal(&self) -> Result<String> {
-        yaml_scalar(self.value).ok_or_else(|| {
+        yaml::scalar(self.value).ok_or_else(|| {
             self.mistake(if self.is_null() {
                 "a value is missing"
             } else {

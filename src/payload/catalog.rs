@@ -4,6 +4,7 @@
 //! table properties, which may be passwords.
 
 use anyhow::{Context, Result, bail, ensure};
+use lz4_flex::block::{DecompressError, decompress_into};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::wire::{Status, UniqueId, from_bytes, thrift_enum, thrift_struct, to_bytes};
@@ -232,8 +233,16 @@ fn decompress(value: &[u8]) -> Result<Vec<u8>> {
     let length = u32::from_be_bytes(*length) as usize;
     let limit = (block.len() * MAX_EXPANSION).min(1 << 31);
     ensure!(length <= limit, "it claims {length} bytes after LZ4, and the limit is {limit}");
-    let mut plain = vec![0; length];
-    let written = lz4_flex::block::decompress_into(block, &mut plain)?;
+    // Room is made as the block turns out to need it, and not on its own word.
+    let mut plain = vec![0; length.min(block.len() * 16)];
+    let written = loop {
+        match decompress_into(block, &mut plain) {
+            Err(DecompressError::OutputTooSmall { .. }) if plain.len() < length => {
+                plain = vec![0; length.min(plain.len() * 4)]
+            }
+            ended => break ended?,
+        }
+    };
     ensure!(written == length, "it claims {length} bytes after LZ4, and has {written}");
     Ok(plain)
 }
@@ -244,7 +253,7 @@ mod tests {
 
     #[test]
     fn an_object_decodes_with_and_without_lz4() {
-        let table = Table { db_name: "db".into(), tbl_name: "t".repeat(99), load_status: None };
+        let table = Table { db_name: "db".into(), tbl_name: "t".repeat(9999), load_status: None };
         let object = CatalogObject {
             kind: ObjectType::TABLE,
             table: Some(table),
