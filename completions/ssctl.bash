@@ -3524,7 +3524,7 @@ _ssctl_fixed() {
             return 0
             ;;
         ssctl__subcmd__node__subcmd__list)
-            opts="-s -o -y -v -h --statestore --web --relay --flagfile --callback --listen --output --timeout --read-only --context --sandbox --from --yes --dry-run --verbose --group --label --help"
+            opts="-s -o -y -v -h --statestore --web --relay --flagfile --callback --listen --output --timeout --read-only --context --sandbox --from --yes --dry-run --verbose --group --label --state --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3619,6 +3619,10 @@ _ssctl_fixed() {
                     return 0
                     ;;
                 --label)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --state)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -718,6 +718,7 @@ complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcom
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l from -d 'Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l group -d 'Only the nodes in this executor group; give it again for more' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l label -d 'Only the nodes with this label; give it again to need more' -r
+complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l state -d 'Only the nodes in this state' -r
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand node; and __fish_seen_subcommand_from list" -l dry-run -d 'Print the plan for a change, and stop'
@@ -1172,7 +1173,7 @@ latest\t''"
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l admissiond -d 'How the admissiond behaves when it is restarted' -r -f -a "forgets\t'Nothing, as in Impala today'
 recovers\t'What its coordinators report, as with the recovery proposed in IMPALA-9976'
 none\t'There is none, and each coordinator admits for itself'"
-complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l load -d 'Serve the topics of this snapshot, with no simulated daemons. ssctl leaves alone the daemons that they name' -r -F
+complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l load -d 'Serve the topics of this snapshot, with no simulated daemons. Its nodes are all in STOP, and are left alone' -r -F
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l sandbox -d 'Run this one command on a throwaway practice cluster'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -s y -l yes -d 'Make a change without asking'
 complete -c ssctl -n "__fish_ssctl_using_subcommand sandbox; and __fish_seen_subcommand_from up" -l dry-run -d 'Print the plan for a change, and stop'

@@ -140,9 +140,14 @@ pub fn attach(held: Weak<dyn Detach>) -> Result<()> {
     Ok(())
 }
 
+/// After a signal, gives the command a moment to say how things stand.
+pub fn allow_last_words() {
+    lock(&STATE).graceful = true;
+}
+
 /// Runs a command for which a signal is the normal way to end.
 pub fn until_signal(run: impl FnOnce() -> Result<()>) -> Result<()> {
-    lock(&STATE).graceful = true;
+    allow_last_words();
     match run() {
         Err(error) if error.kind == Kind::Interrupted => Ok(()),
         ended => ended,

@@ -56,9 +56,9 @@ impl Gate<'_> {
     pub fn refuse_if_read_only(&self) -> Result<()> {
         match &self.read_only {
             None => Ok(()),
-            Some(source) => {
-                Err(Error::refused(format!("changes are refused: {source} says read-only")))
-            }
+            Some(source) => Err(Error::refused(format!(
+                "changes are refused: it is read-only, because of {source}"
+            ))),
         }
     }
 }

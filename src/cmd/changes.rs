@@ -60,9 +60,9 @@ impl Changes {
 impl Report for Changes {
     fn draw(&self, screen: &mut Screen) {
         self.changes.iter().for_each(|applied| applied.draw(screen));
-        self.to_do
-            .iter()
-            .for_each(|duty| screen.line(cells![Tone::Warn.on("To do:"), format!("{duty}.")]));
+        self.to_do.iter().for_each(|duty| {
+            screen.paragraph(7, cells![Tone::Warn.on("To do:"), format!("{duty}.")])
+        });
         if self.changes.is_empty() {
             screen.line([Tone::Plain.on("Nothing had to be changed.")]);
         }

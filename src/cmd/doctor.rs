@@ -30,6 +30,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(app: &App, args: Args) -> Result<()> {
+    if args.prometheus {
+        // Cron mails whatever is on standard error.
+        log::set_max_level(log::LevelFilter::Warn);
+    }
     let cluster = &*app.cluster()?;
     let examination = |consent| Examination {
         span: args.lasting.map(|span| span.0),
@@ -83,13 +87,16 @@ impl Report for Diagnosis {
                 Severity::Warning => Tone::Warn,
                 Severity::Info => Tone::Dim,
             };
-            screen.line(cells![
-                tone.on(format!("{:7}", finding.severity)),
-                Tone::Strong.on(format!("{}:", finding.check)),
-                &finding.message
-            ]);
+            screen.paragraph(
+                8,
+                cells![
+                    tone.on(format!("{:7}", finding.severity)),
+                    Tone::Strong.on(format!("{}:", finding.check)),
+                    &finding.message
+                ],
+            );
             if !finding.hint.is_empty() {
-                screen.line([Tone::Dim.on(format!("        hint: {}", finding.hint))]);
+                screen.paragraph(14, [Tone::Dim.on(format!("        hint: {}", finding.hint))]);
             }
         }
         let [passed, failed, not_run] = [Status::Passed, Status::Failed, Status::NotRun]

@@ -1,6 +1,9 @@
 //! `ssctl man`
 
+use std::os::unix::fs::FileExt;
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
+use std::{io, process};
 
 use clap::Command;
 use clap_mangen::Man;
@@ -60,6 +63,9 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
         commands.iter().try_for_each(|command| {
             files::install(&folder.join(format!("{}.1", name(command))), &page(command))
         })?;
+        if let Some(root) = folder.parent().filter(|_| args.install) {
+            log::info!("if `man ssctl` does not find them: export MANPATH={}:", root.display());
+        }
         return app.say(format!(
             "Wrote {} into {}.",
             count(commands.len(), "page"),
@@ -72,8 +78,20 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
         Error::invalid(format!("there is no page {wanted}"))
             .hint("`ssctl --help` lists the commands")
     })?;
+    if app.ui.look.width.is_some() {
+        return show(&page(command)).map_err(|cause| {
+            Error::invalid(format!("cannot run man: {cause}")).hint("--help says much the same")
+        });
+    }
     let mut output = Output::new(Format::Table);
     output.bytes(&page(command)).and_then(|()| output.flush())
+}
+
+/// ssctl becomes `man`, which then has the terminal and its signals to itself.
+fn show(page: &[u8]) -> io::Result<()> {
+    let file = tempfile::tempfile()?;
+    file.write_all_at(page, 0)?;
+    Err(process::Command::new("man").args(["-l", "-"]).stdin(file).exec())
 }
 
 fn collect<'a>(command: &'a Command, all: &mut Vec<&'a Command>) {

@@ -47,6 +47,7 @@ macro_rules! examples {
 mod admission;
 mod allow;
 mod app;
+mod arguments;
 mod changes;
 mod completions;
 mod context;
@@ -67,7 +68,7 @@ mod subscriber;
 mod top;
 mod topic;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use app::{App, Globals};
 pub use completions::{COMPLETE, complete};
@@ -108,13 +109,6 @@ pub struct Cli {
 }
 
 impl Cli {
-    /// Only the command that is named gets built, since that is much of a quick one's time. Help
-    /// and errors need them all.
-    pub fn from_arguments() -> Self {
-        Self::try_parse()
-            .unwrap_or_else(|error| Self::tree().try_get_matches().err().unwrap_or(error).exit())
-    }
-
     /// Every command, built.
     pub fn tree() -> clap::Command {
         let mut root = Self::command();

@@ -92,7 +92,7 @@ impl<'a> Stage<'a> {
                 self.wait(conditions, within.0, true).map(|()| String::new())
             }
             Action::Assert(conditions) => match Condition::first_miss(conditions, rig) {
-                Some(miss) => Err(Error::failed(format!("{} does not hold", miss.why))),
+                Some(miss) => Err(Error::failed(format!("expected {}", miss.why))),
                 None => Ok(String::new()),
             },
             Action::Pause(span) => self.pause(*span).map(|()| String::new()),

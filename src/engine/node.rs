@@ -135,6 +135,7 @@ impl Roster {
             [node] => Ok(node),
             [] => {
                 let hosts = self.nodes.iter().map(|node| node.address.hostname.as_str());
+                let hosts = hosts.flat_map(|host| [host, host.split('.').next().unwrap_or(host)]);
                 let hint = nearest(name, hosts)
                     .map_or("`ssctl node list` shows the nodes".into(), |near| {
                         format!("did you mean {near}?")

@@ -45,6 +45,18 @@ impl KnownTopic {
         }
     }
 
+    pub fn key_examples(self) -> &'static str {
+        match self {
+            Self::Membership => "its keys are backend ids, as in `ssctl node list`",
+            Self::RequestQueue => {
+                "its keys are like POOL:root.default!host:27000 and STAT:host:27000"
+            }
+            Self::Catalog => {
+                "its keys are like 1:TABLE:db.name, or 2:TABLE:db.name for local-catalog coordinators"
+            }
+        }
+    }
+
     /// Whether the statestore sends it every 100 ms, and not every 2 s.
     pub fn is_priority(self) -> bool {
         self != Self::Catalog

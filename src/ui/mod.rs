@@ -7,6 +7,7 @@ mod prompt;
 mod rows;
 mod screen;
 pub mod stderr;
+mod table;
 
 use std::io::{self, IsTerminal};
 
@@ -16,7 +17,8 @@ pub use entries::{EntryPrinter, print_value, value_text};
 pub use output::Output;
 pub use prompt::Prompter;
 pub use rows::Rows;
-pub use screen::{Cell, Screen, Table, Tone, bar};
+pub use screen::{Cell, Screen, Tone, bar};
+pub use table::Table;
 
 use crate::base::Result;
 use crate::config::Format;

@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 
-use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, presets};
 use crossterm::style::{Attribute, Color, ContentStyle};
 
-use super::{Look, Report};
+use super::{Look, Report, Table};
 use crate::base::text::printable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,8 +39,8 @@ impl Tone {
 
 #[derive(Clone, Debug)]
 pub struct Cell {
-    text: String,
-    tone: Tone,
+    pub(super) text: String,
+    pub(super) tone: Tone,
 }
 
 impl Cell {
@@ -84,73 +83,6 @@ pub fn bar(part: u64, whole: u64, width: usize) -> String {
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
-/// A heading that starts with `>` is a column of numbers. One that ends with `~` is prose, which
-/// wraps on a narrow terminal; all other columns stay whole.
-pub struct Table {
-    headings: &'static [&'static str],
-    rows: Vec<Vec<Cell>>,
-}
-
-impl Table {
-    pub fn new(headings: &'static [&'static str]) -> Self {
-        Self { headings, rows: Vec::new() }
-    }
-
-    pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        self.rows.push(cells.into_iter().collect());
-    }
-
-    fn render(self, look: Look) -> String {
-        let mut table = comfy_table::Table::new();
-        table.load_style(presets::NOTHING).force_no_tty();
-        if let Some(width) = look.width {
-            table.set_width(width).set_content_arrangement(ContentArrangement::Dynamic);
-        }
-        if look.has_colour {
-            table.enforce_styling();
-        }
-        let headings = self
-            .headings
-            .iter()
-            .map(|heading| Tone::Strong.on(heading.trim_matches(['>', '~'])))
-            .collect();
-        let last = self.headings.len() - 1;
-        for row in [headings].into_iter().chain(self.rows) {
-            // A dash keeps the columns of a row apart for awk.
-            let filled = row.into_iter().enumerate().map(|(column, cell)| {
-                if cell.text.is_empty() && column < last { Tone::Dim.on("-") } else { cell }
-            });
-            table.add_row(filled.map(styled));
-        }
-        for (column, heading) in table.column_iter_mut().zip(self.headings) {
-            column.set_padding((0, if column.index == last { 0 } else { 2 }));
-            column.set_cell_alignment(if heading.starts_with('>') {
-                CellAlignment::Right
-            } else {
-                CellAlignment::Left
-            });
-            column.set_constraint(if heading.ends_with('~') {
-                ColumnConstraint::LowerBoundary(comfy_table::Width::Fixed(12))
-            } else {
-                ColumnConstraint::ContentWidth
-            });
-        }
-        table.trim_fmt()
-    }
-}
-
-fn styled(cell: Cell) -> comfy_table::Cell {
-    let plain = comfy_table::Cell::new(cell.text);
-    match cell.tone {
-        Tone::Plain => plain,
-        Tone::Strong => plain.add_attribute(comfy_table::Attribute::Bold),
-        Tone::Dim => plain.add_attribute(comfy_table::Attribute::Dim),
-        Tone::Good => plain.fg(comfy_table::Color::DarkGreen),
-        Tone::Warn => plain.fg(comfy_table::Color::DarkYellow),
-        Tone::Bad => plain.fg(comfy_table::Color::DarkRed),
-    }
-}
-
 pub struct Screen {
     look: Look,
     text: String,
@@ -172,6 +104,28 @@ impl Screen {
         self.joined(cells, " ");
     }
 
+    /// A line of prose. On a terminal it wraps between words, and goes on at `indent`.
+    pub fn paragraph(&mut self, indent: usize, cells: impl IntoIterator<Item = Cell>) {
+        let (width, mut used) = (self.look.width.map_or(usize::MAX, usize::from), 0);
+        let cells: Vec<_> = cells.into_iter().collect();
+        let words = cells.iter().flat_map(|cell| {
+            cell.text.split(' ').map(|word| Cell { text: word.into(), tone: cell.tone })
+        });
+        for (number, word) in words.enumerate() {
+            let length = word.text.chars().count();
+            if used > indent && used + 1 + length > width {
+                self.text += &format!("\n{:indent$}", "");
+                used = indent;
+            } else if number > 0 {
+                self.text.push(' ');
+                used += 1;
+            }
+            self.text += &word.painted(self.look);
+            used += length;
+        }
+        self.text.push('\n');
+    }
+
     pub fn joined(&mut self, cells: impl IntoIterator<Item = Cell>, separator: &str) {
         let shown = cells.into_iter().filter(|cell| !cell.text.is_empty());
         self.text += &shown.map(|cell| cell.painted(self.look)).collect::<Vec<_>>().join(separator);
@@ -187,7 +141,7 @@ impl Screen {
 
     /// A table after a blank line, unless it has no rows.
     pub fn section(&mut self, table: Table) {
-        if !table.rows.is_empty() {
+        if !table.is_empty() {
             self.gap();
             self.table(table);
         }

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
 use super::{Look, Tone};
-use crate::base::{Error, progress};
+use crate::base::{Error, Kind, progress};
 
 const BACKLOG: usize = 4096;
 const FRAME: Duration = Duration::from_millis(100);
@@ -51,7 +51,8 @@ fn labelled(tone: Tone, label: &str, message: impl std::fmt::Display) {
 }
 
 pub fn error(error: &Error) {
-    labelled(Tone::Bad, "error:", error);
+    // A check that finds something has worked.
+    labelled(Tone::Bad, if error.kind == Kind::Failed { "failed:" } else { "error:" }, error);
     error.hints.iter().for_each(|hint| labelled(Tone::Strong, "hint:", hint));
 }
 

@@ -110,6 +110,8 @@ fn half_an_update_prints_nothing() {
 
 #[test]
 fn bad_arguments_say_what_is_wrong() {
+    Shell::new().run("DRAIN impalad-3").exits(2).says("`ssctl node drain`");
+    Shell::new().run("help node drain").exits(0).prints("--max-unavailable");
     let shell = Shell::new();
     for (arguments, cause) in [
         ("-s a,b,c", "not 3"),

@@ -43,7 +43,7 @@ fn a_read_only_context_reads_and_refuses_changes() {
     );
     shell.write(FILE, file);
     shell.run("ha status").exits(0);
-    shell.run("debug disable-network --yes").exits(5).says("context lab says read-only");
+    shell.run("debug disable-network --yes").exits(5).says("read-only, because of context lab");
 }
 
 #[test]

@@ -118,6 +118,19 @@ fn a_roll_does_not_call_drained_what_went_while_it_was_away() {
 }
 
 #[test]
+fn a_roll_keeps_a_coordinator_and_says_how_it_stands_when_interrupted() {
+    let lab = Lab::new(&Options {
+        nodes: 4,
+        is_single: true,
+        speed: "4".parse().unwrap(),
+        ..Options::default()
+    });
+    let roll = lab.spawn(format!("node drain --all --max-unavailable 2 --yes {}", lab.controls()));
+    until("the first batch", || states(&lab, "impalad") == ["DRAIN", "RUN", "DRAIN", "RUN"]);
+    roll.interrupt().prints("a drain that has begun goes on").says("may have left a node down");
+}
+
+#[test]
 fn the_rolling_drain_drill_passes() {
     let lab = Lab::single();
     lab.run(format!("drill run rolling-drain --yes {}", lab.controls())).exits(0);

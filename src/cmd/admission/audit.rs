@@ -41,7 +41,7 @@ impl Report for Audit {
             tone.on(self.result)
         ]);
         self.unreachable.iter().for_each(|error| screen.line([Tone::Warn.on(error)]));
-        let mut queries = Table::new(&["QUERY", "FAULT", "POOL", "USER", "COORDINATOR"]);
+        let mut queries = Table::new(&["QUERY", "FAULT", "POOL", "USER1", "COORDINATOR2"]);
         for (fault, query) in self
             .lost
             .iter()

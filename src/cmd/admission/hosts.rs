@@ -33,7 +33,7 @@ impl Report for Hosts {
 
     fn draw(&self, screen: &mut Screen) {
         let mut table =
-            Table::new(&["HOST", ">RESERVED", ">ADMITTED", ">LIMIT", ">QUERIES", ">SLOTS", ""]);
+            Table::new(&["HOST", ">RESERVED", ">ADMITTED", ">LIMIT", ">QUERIES", ">SLOTS", "1"]);
         for host in &self.hosts {
             let [reserved, admitted, limit] = [host.reserved, host.admitted, host.memory_limit]
                 .map(|bytes| Cell::known(bytes.map(size)));

@@ -4,7 +4,6 @@ mod live;
 
 use std::path::PathBuf;
 
-use clap::CommandFactory;
 use clap_complete::Generator;
 
 pub use live::{COMPLETE, complete};
@@ -50,8 +49,7 @@ impl Shell {
 
     fn script(self) -> String {
         // Each global option is repeated for every command, so the rarer ones are left to `live`.
-        let mut tree = Cli::command()
-            .mut_args(|arg| if arg.is_hide_short_help_set() { arg.global(false) } else { arg });
+        let mut tree = Cli::with_common_options();
         let mut fixed = Vec::new();
         clap_complete::generate(self.generator(), &mut tree, "ssctl", &mut fixed);
         let fixed = String::from_utf8_lossy(&fixed);

@@ -46,7 +46,7 @@ impl Report for Shown<'_> {
     fn draw(&self, screen: &mut Screen) {
         screen.line(cells![Tone::Strong.on("Context:"), self.context.as_deref().unwrap_or("none")]);
         screen.gap();
-        let mut table = Table::new(&["SETTING", "VALUE", "FROM"]);
+        let mut table = Table::new(&["SETTING", "VALUE~", "FROM"]);
         self.settings
             .iter()
             .for_each(|setting| table.row(cells![setting.name, setting.value, setting.source]));

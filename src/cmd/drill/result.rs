@@ -105,10 +105,16 @@ impl DrillReport {
                 "",
             );
         }
-        let mut marks = String::new();
-        for (number, at) in self.steps.iter().filter_map(|step| step.number.zip(step.at)) {
-            marks = format!("{marks:start$}{number} ", start = column(at));
+        // Where steps crowd, only the last to begin is marked: it is the one that took the time.
+        let (mut marks, mut free) = (vec![' '; width + 8], usize::MAX);
+        for (number, at) in self.steps.iter().rev().filter_map(|step| step.number.zip(step.at)) {
+            let (mark, start) = (number.to_string(), column(at));
+            if start + mark.len() < free {
+                marks.splice(start..start + mark.len(), mark.chars());
+                free = start;
+            }
         }
+        let marks = String::from_iter(marks);
         screen.line([Tone::Dim.on(format!("{:margin$}{}", "step", marks.trim_end()))]);
         let used = GLYPHS
             .iter()

@@ -51,7 +51,7 @@ impl Report for HaView {
             format!("({})", self.reason)
         ]);
         screen.gap();
-        let mut table = Table::new(&["STATESTORE", "ROLE", "PEER", ">DAEMONS", "VERSION", "ID"]);
+        let mut table = Table::new(&["STATESTORE", "ROLE", "PEER", ">DAEMONS", "VERSION2", "ID1"]);
         for one in &self.statestores {
             let peer = one
                 .peer_connected

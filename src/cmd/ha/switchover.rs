@@ -23,7 +23,8 @@ pub(super) struct Args {
 pub(super) fn run(app: &App, args: Args) -> Result<()> {
     let mut rig = app.rig()?;
     // A restart takes far longer than the switchover, so even a sandbox gets one only on request.
-    rig.controls = app.settings()?.controls()?;
+    let is_sandbox =
+        std::mem::replace(&mut rig.controls, app.settings()?.controls()?).can_restart();
     let _reserved = rig.reserve()?;
     let mut approval = app.confirm(rig.cluster.statestores(), &[], || {
         let mut plan = switchover::plan(&*rig.cluster, &args.ha_port)?;
@@ -41,7 +42,12 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
     if !changes.has_failed() {
         match refresh_standby(&rig, &approval) {
             Err(duty) if duty.kind == Kind::Refused && !rig.controls.can_restart() => {
-                changes.leave_to_do(duty.message)
+                let how = if is_sandbox {
+                    "`ssctl sandbox restart ADDRESS` does that"
+                } else {
+                    "with --restart-command, ssctl would have"
+                };
+                changes.leave_to_do(format!("{duty}; {how}"))
             }
             Err(error) => changes.extend([Err(error)]),
             Ok(restart) => changes.extend(restart.into_iter().map(Ok)),

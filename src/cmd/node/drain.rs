@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::choice::Choice;
 use super::results;
 use crate::base::units::Span;
-use crate::base::{Deadline, Result};
+use crate::base::{Deadline, Result, interrupt};
 use crate::change::Hazard;
 use crate::cmd::App;
 use crate::cmd::allow::{Allow, hazards};
@@ -57,7 +57,9 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
             limit,
         )?;
         let approval = app.confirm(&rig.addresses(), &args.allow.0, || roll.plan(&rig))?;
-        return results::finish(app, roll.run(&rig, &approval, false)?);
+        interrupt::allow_last_words();
+        let ended = results::finish(app, roll.run(&rig, &approval, false)?);
+        return ended.inspect_err(|_| log::warn!("the roll has stopped, and may have left a node down; the same command restarts it and goes on"));
     }
     let planned = RefCell::new(Vec::new());
     let approval = app.confirm(&rig.addresses(), &args.allow.0, || {
@@ -66,6 +68,7 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
         planned.replace(nodes.iter().copied().cloned().collect());
         plan_drain(&*rig.engine, &roster, &nodes, args.deadline)
     })?;
+    interrupt::allow_last_words();
     let wait = (!args.no_wait).then(|| Deadline::after(limit));
     results::finish(
         app,

@@ -18,6 +18,9 @@ use crate::ui::{Cell, Report, Screen, Table, Tone};
 pub(super) struct Args {
     #[command(flatten)]
     filter: Filter,
+    /// Only the nodes in this state
+    #[arg(long, value_parser = |typed: &str| serde_json::from_value::<State>(typed.to_uppercase().into()))]
+    state: Option<State>,
 }
 
 #[derive(Serialize)]
@@ -35,7 +38,7 @@ enum Row {
 pub(super) fn run(app: &App, args: Args) -> Result<()> {
     let Roster { mut nodes, unreadable, blind_spot } = app.engine()?.roster()?;
     let selection = args.filter.selection();
-    nodes.retain(|node| selection.fits(node));
+    nodes.retain(|node| selection.fits(node) && args.state.is_none_or(|state| node.state == state));
     blind_spot.inspect(|blind_spot| log::info!("{blind_spot}"));
     let unreadable = unreadable.into_iter().map(|bad| Row::Unreadable {
         id: bad.id,
@@ -63,7 +66,7 @@ impl Report for NodeList {
     const ROWS: Option<&str> = Some("nodes");
 
     fn draw(&self, screen: &mut Screen) {
-        let mut table = Table::new(&["ADDRESS", "STATE", "ROLES", "GROUP", "ID", "NOTE~"]);
+        let mut table = Table::new(&["ADDRESS", "STATE", "ROLES3", "GROUP2", "ID1", "NOTE~4"]);
         for row in &self.nodes {
             table.row(match row {
                 Row::Node(node) => cells![

@@ -42,7 +42,9 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
     let roster = engine.roster()?;
     let state = match args.state {
         Awaited::Drained => {
-            let nodes = selection.among(&roster)?;
+            let nodes = selection.among(&roster).map_err(|error| {
+                error.hint("a node that has finished draining is no longer listed")
+            })?;
             return results::finish(
                 app,
                 each(nodes, |node| NodeResult::of(node, limit, await_drained(engine, node, limit))),

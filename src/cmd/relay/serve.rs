@@ -54,7 +54,9 @@ struct Serving {
 pub(super) fn run(app: &App, args: Args) -> Result<()> {
     let (token, settings) = app.settings()?.clone().into_relay_s_own()?;
     if let (true, Some(source)) = (args.allow_changes, &settings.read_only) {
-        return Err(Error::refused(format!("--allow-changes is refused: {source} says read-only")));
+        return Err(Error::refused(format!(
+            "--allow-changes is refused: it is read-only, because of {source}"
+        )));
     }
     if args.idle.0 < Duration::from_secs(1) {
         return Err(Error::invalid("--idle is at least 1s"));

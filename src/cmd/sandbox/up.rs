@@ -54,7 +54,7 @@ pub(super) struct Args {
     /// How the admissiond behaves when it is restarted
     #[arg(long, value_enum, default_value = "forgets")]
     admissiond: Admissiond,
-    /// Serve the topics of this snapshot, with no simulated daemons. ssctl leaves alone the daemons that they name
+    /// Serve the topics of this snapshot, with no simulated daemons. Its nodes are all in STOP, and are left alone
     #[arg(long, value_name = "FILE", conflicts_with_all = ["nodes", "release"])]
     load: Option<PathBuf>,
     /// As if started without --debug_actions, so that disable-network does nothing

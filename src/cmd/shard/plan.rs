@@ -39,7 +39,7 @@ pub(super) fn run(app: &App, Args { drain, add, freeze, label_name }: Args) -> R
 
 impl Report for Forecast {
     fn draw(&self, screen: &mut Screen) {
-        let mut moves = Table::new(&[">AT", "TABLE", ">SHARD", "FROM", "TO"]);
+        let mut moves = Table::new(&[">AT", "TABLE", ">SHARD", "FROM1", "TO"]);
         self.moves.iter().for_each(|one| {
             moves.row(cells![seconds(one.at as f64), &one.table, one.shard, &one.from, &one.to])
         });

@@ -87,7 +87,7 @@ impl Report for SubscriberList {
 
     fn draw(&self, screen: &mut Screen) {
         let mut table =
-            Table::new(&["ID", "KIND", "ADDRESS", ">TOPICS", ">TRANSIENT", ">HEARTBEAT"]);
+            Table::new(&["ID", "KIND1", "ADDRESS3", ">TOPICS", ">TRANSIENT2", ">HEARTBEAT"]);
         for one in &self.subscribers {
             let silence = one
                 .seconds_since_heartbeat

@@ -2,6 +2,7 @@
 
 use crate::base::{Error, Result};
 use crate::cmd::App;
+use crate::payload::KnownTopic;
 use crate::statestore::Interest;
 use crate::ui::print_value;
 
@@ -34,5 +35,8 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
             Ok(())
         })?;
     }
-    missing.map_or(Ok(()), Err)
+    missing.map_or(Ok(()), |mut missing| {
+        missing.hints.extend(KnownTopic::of(&args.topic).map(|known| known.key_examples().into()));
+        Err(missing)
+    })
 }

@@ -81,7 +81,7 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
 
 pub(in crate::cmd) fn table(topics: &[Topic]) -> Table {
     let mut table =
-        Table::new(&["TOPIC", ">ENTRIES", ">SIZE", ">VERSION", ">LAG", "LAGGARD", "PURPOSE~"]);
+        Table::new(&["TOPIC", ">ENTRIES", ">SIZE", ">VERSION2", ">LAG", "LAGGARD3", "PURPOSE~1"]);
     for topic in topics {
         table.row(cells![
             &topic.topic,

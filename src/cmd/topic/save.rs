@@ -49,7 +49,7 @@ pub(super) fn run(app: &App, mut args: Args) -> Result<()> {
 impl Report for Saved {
     fn draw(&self, screen: &mut Screen) {
         screen.line(cells![format!("Saved {} to {}.", size(self.bytes), self.file)]);
-        let mut table = Table::new(&["TOPIC", ">ENTRIES", ">SIZE", ">VERSION"]);
+        let mut table = Table::new(&["TOPIC", ">ENTRIES", ">ON-DISK", ">VERSION"]);
         self.topics.iter().for_each(|topic| {
             table.row(cells![&topic.topic, topic.entries, size(topic.bytes), topic.version])
         });

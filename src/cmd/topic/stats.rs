@@ -100,8 +100,8 @@ impl Report for Stats {
         let Sizes { total, kinds, databases, tables, largest, orphans, orphan_total } = &self.sizes;
         let headroom = self.message_limit.map(|limit| {
             format!(
-                "; {} below the message limit of {}",
-                size(limit.saturating_sub(self.message_bytes)),
+                "; {:.1}% of the message limit of {}",
+                self.message_bytes as f64 * 100.0 / limit as f64,
                 size(limit)
             )
         });

@@ -85,7 +85,7 @@ pub(super) fn leftovers(evidence: &Evidence) -> Result<Vec<Finding>> {
     let unreadable = evidence.contents()?.roster.unreadable.iter().map(|entry| {
         Warning.finding(
             format!("{} in {} is {}", entry.id, entry.topic, entry.error),
-            "daemons ignore it; `ssctl topic delete` removes it",
+            "daemons ignore it; `ssctl topic delete --allow-raw-write` removes it",
         )
     });
     Ok(in_state(evidence, State::Stop)?
@@ -109,7 +109,10 @@ pub(super) fn draining(evidence: &Evidence) -> Result<Vec<Finding>> {
         });
         Info.finding(
             format!("{} is draining; {work}", node.address),
-            format!("`ssctl node wait {}` follows it", node.address),
+            format!(
+                "`ssctl node drain {}` follows it, and tells the node if only its entry was marked",
+                node.address
+            ),
         )
     };
     let mut found: Vec<_> = draining.iter().map(finding).collect();
@@ -174,7 +177,7 @@ pub(super) fn stale_admission(evidence: &Evidence) -> Result<Vec<Finding>> {
                 size(stats.backend_mem_reserved),
                 stats.num_admitted_running
             );
-            found.push(Warning.finding(message, format!("admission control counts that; `ssctl topic delete impala-request-queue 'POOL:{pool}!{writer}'` removes it")));
+            found.push(Warning.finding(message, format!("admission control counts that; `ssctl topic delete impala-request-queue 'POOL:{pool}!{writer}' --allow-raw-write` removes it")));
         }
     }
     let details = contents

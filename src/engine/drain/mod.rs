@@ -58,8 +58,12 @@ pub struct NodeResult {
 
 impl NodeResult {
     pub fn of(node: &Node, since: Deadline, ended: Result<(Fate, String)>) -> Self {
-        let failed = |error: Error| {
-            (if error.kind == Kind::Unknown { Fate::Unknown } else { Fate::Failed }, error.message)
+        let failed = |error: Error| match error.kind {
+            Kind::Interrupted => {
+                (Fate::Unknown, "ssctl was interrupted; a drain that has begun goes on".into())
+            }
+            Kind::Unknown | Kind::Unseen => (Fate::Unknown, error.message),
+            _ => (Fate::Failed, error.message),
         };
         let (result, detail) = ended.clone().unwrap_or_else(failed);
         let seconds = since.elapsed().as_millis() as f64 / 1e3;

@@ -82,8 +82,10 @@ pub(super) fn describe(
 pub fn plan_undrain(engine: &dyn Engine, nodes: &[&Node]) -> Result<Plan> {
     let (kind, abilities) = (engine.kind(), engine.kind().abilities());
     if !abilities.is_reversible {
-        return Err(Error::refused(format!("a drain of {kind} cannot be undone"))
-            .hint(format!("restart the {} once it has stopped", abilities.daemon)));
+        return Err(Error::refused(format!(
+            "only MatrixOne can undo a drain, and the engine is {kind}"
+        ))
+        .hint(format!("restart the {} once it has stopped", abilities.daemon)));
     }
     let mut plan = Plan::new(format!("put {} back in RUN", subject(nodes)));
     plan.effect("Shard replicas that are leaving go on leaving. The node gets others only once it has none.");

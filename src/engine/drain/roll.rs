@@ -11,7 +11,7 @@ use crate::base::text::count;
 use crate::base::units::Span;
 use crate::base::{Deadline, Error, Result, each};
 use crate::change::{Approval, Journal, Plan};
-use crate::engine::{Control, Node, Rig, Selection, capacity};
+use crate::engine::{Control, Node, NodeRole, Rig, Selection, capacity};
 
 const SELECTION: &str = "selection";
 const NODES: &str = "nodes";
@@ -61,6 +61,26 @@ impl Roll {
         self.nodes.iter().filter(|node| self.step_of(node) != Some(Stage::Done)).collect()
     }
 
+    /// In order, except that no batch takes every coordinator.
+    fn batches(&self) -> Vec<Vec<&Node>> {
+        let coordinators = |nodes: &[&Node]| {
+            nodes.iter().filter(|node| node.roles.contains(&NodeRole::Coordinator)).count()
+        };
+        let most = coordinators(&self.nodes.iter().collect::<Vec<_>>()).max(2) - 1;
+        let mut batches: Vec<Vec<_>> = Vec::new();
+        for node in self.remaining() {
+            let has_room = |batch: &&mut Vec<_>| {
+                batch.len() < self.max_unavailable
+                    && coordinators(batch) + coordinators(&[node]) <= most
+            };
+            match batches.iter_mut().find(has_room) {
+                Some(batch) => batch.push(node),
+                None => batches.push(vec![node]),
+            }
+        }
+        batches
+    }
+
     pub fn plan(&self, rig: &Rig) -> Result<Plan> {
         let (roster, remaining) = (rig.engine.roster()?, self.remaining());
         let untouched: Vec<_> = remaining
@@ -80,7 +100,7 @@ impl Roll {
                 control(rig, Control::Restart, first)?
                     .effects
                     .iter()
-                    .map(|effect| format!("Then, as for each node: {effect}")),
+                    .map(|effect| format!("After each drain, with that node's name, {effect}")),
             ),
             None if rig.engine.kind().abilities().is_reversible => plan.effect(
                 "There is no --restart-command, so each node is only drained and undrained.",
@@ -90,9 +110,7 @@ impl Roll {
             ),
         }
         plan.effect("Each must be back in RUN before the next ones go.");
-        remaining
-            .chunks(self.max_unavailable)
-            .for_each(|batch| capacity::assess(&mut plan, &roster, batch));
+        self.batches().iter().for_each(|batch| capacity::assess(&mut plan, &roster, batch));
         Ok(plan)
     }
 
@@ -111,7 +129,7 @@ impl Roll {
             .chain(self.notes.get_key_value(SELECTION))
             .try_for_each(|(key, value)| operation.note(key, value))?;
         let mut results: Vec<NodeResult> = Vec::new();
-        for batch in self.remaining().chunks(self.max_unavailable) {
+        for batch in &self.batches() {
             let start = Deadline::after(Duration::ZERO);
             if results.iter().any(|result| result.verdict().is_err()) {
                 results.extend(batch.iter().map(|node| {

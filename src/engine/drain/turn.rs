@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::control;
 use super::{Fate, Roll, await_state, begin, finish, plan_undrain};
 use crate::base::progress::{Look, milestone, poll};
-use crate::base::{Deadline, Error, Result};
+use crate::base::{Deadline, Error, Kind, Result};
 use crate::change::{Approval, Outcome};
 use crate::engine::{Control, Node, Rig, Roster, State};
 
@@ -71,10 +71,16 @@ impl Turn<'_> {
             (stage, Some(now))
                 if is_back || matches!(stage, None | Some(Stage::Asking | Stage::Draining)) =>
             {
-                match self.drain(&now, stage)? {
-                    (Fate::Drained, _) => self.note(Stage::Drained)?,
-                    (Fate::Lost, how) => return self.note(Stage::Gone).map(|_| (Fate::Lost, how)),
-                    other => return Ok(other),
+                match self.drain(&now, stage) {
+                    Ok((Fate::Drained, _)) => self.note(Stage::Drained)?,
+                    Ok((Fate::Lost, how)) => {
+                        return self.note(Stage::Gone).map(|_| (Fate::Lost, how));
+                    }
+                    // It had exited, and had yet to be dropped from the cluster.
+                    Err(error) if error.kind == Kind::Unseen && stage.is_some() => {
+                        self.note(Stage::Gone)?
+                    }
+                    other => return other,
                 }
             }
             (None, _) => return Err(Error::failed("it went away before its turn")),

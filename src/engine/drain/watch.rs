@@ -66,7 +66,8 @@ impl Sightings {
             ));
         }
         match &self.last {
-            None => Err(Error::unknown(
+            None => Err(Error::new(
+                Kind::Unseen,
                 "it has gone, but its work could not be read, so it may not have drained",
             )),
             Some(last) if last.is_idle() || is_vouched_for => {
@@ -116,6 +117,12 @@ pub fn await_drained(engine: &dyn Engine, node: &Node, limit: Deadline) -> Resul
         }
         interrupt::sleep(pace.min(limit.left()))?;
         Ok(Look::Awaiting(match &seen.last {
+            Some(last) if !seen.is_silent && last.state == Some(State::Run) => {
+                format!(
+                    "{}, which has not been told to drain; `ssctl node drain` tells it",
+                    node.address
+                )
+            }
             Some(last) if !seen.is_silent && before.names.is_empty() => {
                 format!("{}, which has {}", node.address, last.described())
             }
