@@ -97,7 +97,7 @@ impl Table {
             } else {
                 CellAlignment::Left
             });
-            column.set_constraint(if heading.contains('~') {
+            column.set_constraint(if heading.contains('~') && look.width.is_some() {
                 ColumnConstraint::LowerBoundary(comfy_table::Width::Fixed(12))
             } else {
                 ColumnConstraint::ContentWidth

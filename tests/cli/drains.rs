@@ -28,7 +28,7 @@ fn a_node_drains_over_either_transport_and_loses_no_query() {
     assert_eq!(results(&lab, "IMPALAD-3"), ["drained"]);
     assert_eq!(results(&lab, "impalad-4:27000 impalad-1 --hs2-transport http"), ["drained"; 2]);
     assert_eq!(lab.json("status")["nodes"]["RUN"], 2);
-    lab.run("node undrain impalad-5 --yes").exits(5).says("cannot be undone");
+    lab.run("node undrain impalad-5 --yes").exits(5).says("only MatrixOne");
     lab.run("node drain impalad-2 --yes").exits(5).says("--allow-last-node");
     lab.start("impalad-3");
     lab.run("node wait impalad-3 --state run").exits(0);
