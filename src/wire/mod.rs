@@ -3,6 +3,7 @@
 mod acceptor;
 mod client;
 mod codec;
+mod declare;
 mod entries;
 mod entry;
 mod envelope;
@@ -17,7 +18,7 @@ mod stream;
 pub use acceptor::Server;
 pub use client::{CallError, Connection, read_reply, write_call};
 pub use codec::{Decoder, Encoder, Field, Wire, WireError, from_bytes, to_bytes};
-pub(crate) use codec::{thrift_enum, thrift_struct};
+pub(crate) use declare::{thrift_enum, thrift_struct};
 pub use entries::{Entries, EntriesBuilder};
 pub use entry::Entry;
 pub(crate) use envelope::methods;
