@@ -28,12 +28,18 @@ impl Parcel {
     }
 
     pub fn read(mut input: impl BufRead) -> Result<Self, WireError> {
+        let (head, counts) = Self::read_head(&mut input)?;
+        let mut input = Decoder::new(input, u64::MAX);
+        let entries = counts.into_iter().map(|count| Entries::read_bare(&mut input, count));
+        Ok(Self { entries: entries.collect::<Result<_, _>>()?, ..head })
+    }
+
+    /// All but its entries, and how many of those follow in each lot.
+    pub(super) fn read_head(mut input: impl BufRead) -> Result<(Self, Vec<usize>), WireError> {
         let json = Wire::read(&mut Decoder::new(&mut input, MAX_TEXT))?;
         let counts = Vec::<i64>::read(&mut Decoder::new(&mut input, MAX_COUNTS))?;
-        let mut input = Decoder::new(input, u64::MAX);
-        let entries =
-            counts.into_iter().map(|count| Entries::read_bare(&mut input, count as usize));
-        Ok(Self { json, entries: entries.collect::<Result<_, _>>()? })
+        let counts = counts.into_iter().map(|count| count as usize).collect();
+        Ok((Self { json, entries: Vec::new() }, counts))
     }
 
     pub fn spool(&self) -> Result<Spool, WireError> {
@@ -59,6 +65,11 @@ pub(super) struct Pieces<F> {
 impl<F: FnMut(u64) -> io::Result<Vec<u8>>> Pieces<F> {
     pub(super) fn after(first: Vec<u8>, fetch: F) -> Self {
         Self { fetch, offset: first.len() as u64, piece: io::Cursor::new(first) }
+    }
+
+    /// Bytes read so far.
+    pub(super) fn position(&self) -> u64 {
+        self.offset - self.piece.get_ref().len() as u64 + self.piece.position()
     }
 }
 

@@ -38,7 +38,7 @@ pub use follow::OUTAGE_LIMIT;
 pub use ha::{HaState, HaView, Instance, Role};
 pub use pages::Page;
 pub use persona::{Faults, Persona, UpdateFault};
-pub use subscription::{Batch, Event, Interest, Notice, Subscription};
+pub use subscription::{Batch, Event, Interest, Notice, Stream, Subscription};
 pub use switchboard::{Conduct, Pulse, Response, Subscriber, Switchboard};
 pub use web::WebSetting;
 pub use which::Which;
@@ -77,6 +77,11 @@ pub trait Cluster: Send + Sync {
 
     /// The whole of each topic, from the active statestore, in the order asked for.
     fn read(&self, topics: &[Interest], consent: Consent) -> Result<Vec<Batch>>;
+
+    /// Reads one topic for a caller that can start on it before all of it is here.
+    fn stream(&self, topic: &Interest, consent: Consent) -> Result<Stream> {
+        Ok(self.read(std::slice::from_ref(topic), consent)?.swap_remove(0).into())
+    }
 
     /// Stays subscribed, across failovers, until the feed is dropped. A subscription that is a
     /// change needs its permit.

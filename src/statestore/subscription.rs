@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pages::{Parsed, Topics};
 use super::{Cluster, Persona};
-use crate::base::Address;
 use crate::base::units::Timestamp;
+use crate::base::{Address, Result};
 use crate::payload::KnownTopic;
 use crate::wire::{Entries, TopicDelta, TopicRegistration, UniqueId};
 
@@ -80,6 +80,22 @@ pub struct Batch {
     pub minimum_version: Option<i64>,
     /// Why the whole topic was sent, if it was: whatever was held of it is void.
     pub resync: Option<String>,
+}
+
+/// A whole topic that can be gone through once, and may still be on its way.
+pub struct Stream {
+    pub topic: String,
+    pub version: i64,
+    /// As [`Entries::size`].
+    pub size: u64,
+    pub runs: Box<dyn Iterator<Item = Result<Entries>> + Send>,
+}
+
+impl From<Batch> for Stream {
+    fn from(Batch { topic, version, entries, .. }: Batch) -> Self {
+        let runs = Box::new(entries.runs().map(|run| Ok(run?)));
+        Self { topic, version, size: entries.size(), runs }
+    }
 }
 
 impl From<TopicDelta> for Batch {

@@ -9,17 +9,19 @@ use serde::{Serialize, Serializer};
 
 use super::output::yaml;
 use super::{Output, Rows, Tone, Ui};
-use crate::base::Result;
 use crate::base::progress::Transfer;
 use crate::base::text::printable;
 use crate::base::units::{Timestamp, size};
+use crate::base::{Result, parallel};
 use crate::config::Format;
 use crate::payload::{KnownTopic, Payload};
-use crate::statestore::Batch;
+use crate::statestore::{Batch, Stream};
 use crate::wire::{Entries, Entry};
 
 /// A longer key pushes its own row out of line, and no other.
 const MAX_KEY_COLUMN: usize = 72;
+/// How much of a topic decides the width of that column.
+const MEASURED: u64 = 4 << 20;
 
 struct Base64<'a>(&'a [u8]);
 
@@ -133,25 +135,24 @@ impl EntryPrinter {
     }
 
     /// A whole topic, as one document.
-    pub fn dump(&mut self, batch: &Batch) -> Result<()> {
-        let (format, known) = (self.ui.format, KnownTopic::of(&batch.topic));
-        let mut rows = Rows::begin(
-            &mut self.output,
-            format,
-            &serde_json::json!({"topic": batch.topic, "version": batch.version}),
-            "entries",
-        )?;
-        let key_width = if format == Format::Table { self.headings(batch)? } else { 0 };
-        let mut transfer = Transfer::start(
-            "the entries to be printed",
-            if self.ui.look.width.is_some() { 0 } else { batch.entries.size() },
-        );
+    pub fn dump(&mut self, Stream { topic, version, size, mut runs }: Stream) -> Result<()> {
+        let (format, known) = (self.ui.format, KnownTopic::of(&topic));
+        let head = serde_json::json!({"topic": topic, "version": version});
+        let mut rows = Rows::begin(&mut self.output, format, &head, "entries")?;
+        let (mut first, mut key_width) = (Vec::new(), 0);
+        if format == Format::Table {
+            first = first_runs(&mut runs)?;
+            key_width = self.headings(&first)?;
+        }
+        let shown = if self.ui.look.width.is_some() { 0 } else { size };
+        let mut transfer = Transfer::start("the entries to be printed", shown);
         let (ui, is_raw) = (self.ui, self.is_raw);
-        let print = |run: Entries| {
+        let print = |run: Result<Entries>| -> Result<_> {
+            let run = run?;
             let mut draft =
                 Self { ui, is_raw, output: Output::draft(format, run.size() as usize * 3) };
             run.try_for_each(|entry| {
-                let row = Row::new(&batch.topic, known, entry, is_raw);
+                let row = Row::new(&topic, known, entry, is_raw);
                 if format == Format::Table {
                     draft.line(&row, key_width, 0)
                 } else {
@@ -160,7 +161,9 @@ impl EntryPrinter {
             })?;
             Ok((draft.output.finished(), run.size()))
         };
-        batch.entries.in_parallel(print, |(text, size)| {
+        let runs = first.into_iter().map(Ok).chain(runs);
+        parallel::in_order(runs, size > Entries::RUN, print, |printed| {
+            let (text, size) = printed?;
             transfer.advance(size);
             rows.extend(&mut self.output, &text)
         })?;
@@ -168,11 +171,11 @@ impl EntryPrinter {
     }
 
     /// Writes a table's headings, and returns the width of its first column.
-    fn headings(&mut self, batch: &Batch) -> Result<usize> {
+    fn headings(&mut self, runs: &[Entries]) -> Result<usize> {
         let mut key_width = "KEY".len();
-        batch
-            .entries
-            .for_each(|entry| key_width = key_width.max(entry.key.len().min(MAX_KEY_COLUMN)))?;
+        for run in runs {
+            run.for_each(|entry| key_width = key_width.max(entry.key.len().min(MAX_KEY_COLUMN)))?;
+        }
         let headings = Tone::Strong.on(format!("{:key_width$}  {:>9}  VALUE", "KEY", "SIZE"));
         self.output.text(&(headings.painted(self.ui.look) + "\n")).map(|()| key_width)
     }
@@ -227,6 +230,16 @@ impl EntryPrinter {
         let tone = if row.error.is_some() { Tone::Bad } else { Tone::Plain };
         self.output.text(&(tone.on(shown).painted(self.ui.look) + "\n"))
     }
+}
+
+fn first_runs(runs: &mut impl Iterator<Item = Result<Entries>>) -> Result<Vec<Entries>> {
+    let mut first = Vec::new();
+    while first.iter().map(Entries::size).sum::<u64>() < MEASURED
+        && let Some(run) = runs.next()
+    {
+        first.push(run?);
+    }
+    Ok(first)
 }
 
 /// An entry's value in a line, and in full.

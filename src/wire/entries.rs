@@ -34,6 +34,8 @@ struct Stored {
 }
 
 impl Entries {
+    /// Up to this size, they are not worth a second core.
+    pub const RUN: u64 = RUN as u64;
     /// What a spool leaves free at its start, so that it can become a snapshot without a copy.
     pub const SPOOL_MARGIN: u64 = 16;
 
@@ -114,11 +116,11 @@ impl Entries {
     }
 
     /// Consecutive entries, in memory, each lot small unless it is one large entry.
-    fn runs(&self) -> impl Iterator<Item = Result<Self, WireError>> + Send {
-        let mut position = 0;
+    pub fn runs(&self) -> impl Iterator<Item = Result<Self, WireError>> + Send + use<> {
+        let (all, mut position) = (self.clone(), 0);
         std::iter::from_fn(move || {
-            let run = (position < self.size()).then(|| self.run_at(position, RUN))?;
-            position += run.as_ref().map_or(self.size() - position, Self::size);
+            let run = (position < all.size()).then(|| all.run_at(position, RUN))?;
+            position += run.as_ref().map_or(all.size() - position, Self::size);
             Some(run)
         })
     }
@@ -153,27 +155,13 @@ impl Entries {
         })
     }
 
-    /// Has several cores `work` on a few entries each, and passes their results on in order.
-    pub fn in_parallel<R, E: From<WireError> + Send>(
-        &self,
-        work: impl Fn(Self) -> Result<R, E> + Sync,
-        mut take: impl FnMut(R) -> Result<(), E> + Send,
-    ) -> Result<(), E> {
-        parallel::in_order(
-            self.runs(),
-            self.size() > RUN as u64,
-            |run| work(run?),
-            |done| take(done?),
-        )
-    }
-
     /// Has several cores each `add` a share of the entries to a sum of its own.
     pub fn in_shares<S: Send>(
         &self,
         zero: impl Fn() -> S + Sync,
         add: impl Fn(&mut S, Entry<'_>) + Sync,
     ) -> Result<Vec<S>, WireError> {
-        let sums = parallel::in_shares(self.runs(), self.size() > RUN as u64, |share| {
+        let sums = parallel::in_shares(self.runs(), self.size() > Self::RUN, |share| {
             let mut sum = zero();
             for run in share {
                 run?.for_each(|entry| add(&mut sum, entry))?;
@@ -277,6 +265,13 @@ impl Wire for Entries {
 }
 
 impl Entries {
+    /// Reads from one entry up to `most`: as many as have arrived, and make one run.
+    pub fn read_run(mut input: impl BufRead, most: usize) -> Result<Self, WireError> {
+        let arrived = input.fill_buf()?;
+        let (whole, _) = whole_entries(&arrived[..arrived.len().min(RUN)], most);
+        Self::read_bare(&mut Decoder::new(input, u64::MAX), whole.max(1))
+    }
+
     /// Reads entries that no list's header comes before.
     pub fn read_bare<R: BufRead>(input: &mut Decoder<R>, count: usize) -> Result<Self, WireError> {
         let mut entries = Self::default();

@@ -1,7 +1,7 @@
 //! What is particular to the relay. With `SSCTL_TEST_RELAY`, every other test goes through one too.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -218,6 +218,47 @@ fn large_values_cross_a_bad_gateway_whole_in_both_directions() {
     laptop.write("value", &value);
     laptop.run("topic put notes big --file value --create --yes").exits(0);
     assert!(laptop.command("topic get notes big --raw").output().unwrap().stdout == value);
+}
+
+/// 12 MB, which is far more than a pipe and a few pieces hold.
+fn publish_many(lab: &Lab) {
+    let keys: Vec<_> = (0..4000).map(|number| format!("key-{number}")).collect();
+    let value = "v".repeat(3000);
+    lab.publish("notes", &keys.iter().map(|key| (&**key, &*value)).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_long_dump_through_a_bad_gateway_is_the_same_as_a_direct_one() {
+    let lab = Lab::bare();
+    publish_many(&lab);
+    let (_relay, url) = lab.relay("");
+    let gateway = gateway(&url, Fate::at_random());
+    for dump in ["topic dump notes -o json", "topic dump notes"] {
+        let relayed = laptop(gateway.address()).run(dump).exits(0).stdout;
+        assert!(relayed.lines().count() > 4000 && relayed == lab.run(dump).exits(0).stdout);
+    }
+}
+
+#[test]
+fn a_dump_prints_as_it_arrives_and_says_if_it_is_cut_short() {
+    let lab = Lab::bare();
+    publish_many(&lab);
+    let port = ssctl::sandbox::Port::reserve(0).unwrap();
+    let flags = format!("--bind {}", port.address());
+    let (relay, url) = lab.relay(&flags);
+    let (answered, is_open) = (AtomicUsize::new(0), Arc::new(AtomicBool::new(false)));
+    let open = Arc::clone(&is_open);
+    let gateway = gateway(&url, move |_| {
+        let passes = answered.fetch_add(1, Ordering::SeqCst) < 4 || open.load(Ordering::SeqCst);
+        if passes { Fate::Passed } else { Fate::ReplyLost }
+    });
+    let laptop = laptop(gateway.address());
+    let mut dump = laptop.spawn("topic dump notes -o jsonl");
+    dump.expect(json!({"key": "key-0"}));
+    relay.interrupt().exits(0);
+    let _relay = lab.relay(&flags);
+    is_open.store(true, Ordering::SeqCst);
+    dump.finish().exits(4).says("the rest is missing: the relay restarted");
 }
 
 #[test]

@@ -28,13 +28,11 @@ pub(super) struct Args {
 
 pub(super) fn run(app: &App, args: Args) -> Result<()> {
     let cluster = &*app.cluster()?;
-    let wanted = [Interest::under(&args.topic, args.prefix.as_deref())];
-    let batches = app.asking(cluster, |consent| cluster.read(&wanted, consent))?;
-    if let Some(prefix) =
-        args.prefix.filter(|_| batches.iter().all(|batch| batch.entries.is_empty()))
-    {
+    let wanted = Interest::under(&args.topic, args.prefix.as_deref());
+    let stream = app.asking(cluster, |consent| cluster.stream(&wanted, consent))?;
+    if let Some(prefix) = args.prefix.filter(|_| stream.size == 0) {
         let keys = KnownTopic::of(&args.topic).map(|known| format!("; {}", known.key_examples()));
         log::info!("no key starts with {prefix}{}", keys.unwrap_or_default());
     }
-    batches.iter().try_for_each(|batch| EntryPrinter::new(app.ui, args.raw).dump(batch))
+    EntryPrinter::new(app.ui, args.raw).dump(stream)
 }

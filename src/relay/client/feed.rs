@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::Relayed;
-use super::link::{Lane, Link, Mishap};
+use super::lane::{Lane, Mishap};
+use super::link::Link;
 use crate::base::interrupt::{self, Detach};
 use crate::base::progress::{Look, poll};
 use crate::base::units::Timestamp;

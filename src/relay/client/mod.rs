@@ -1,6 +1,7 @@
 //! A cluster and its engine, reached through a relay.
 
 mod feed;
+mod lane;
 mod link;
 mod post;
 mod settle;
@@ -17,10 +18,12 @@ use crate::change::{Applied, Change, Permit};
 use crate::engine::shards::Placement;
 use crate::engine::{Engine, EngineKind, Holders, Load, Roster};
 use crate::statestore::{
-    Batch, Cluster, Consent, DaemonPage, Feed, Identity, Interest, Page, Probe, Subscription,
+    Batch, Cluster, Consent, DaemonPage, Feed, Identity, Interest, Page, Probe, Stream,
+    Subscription,
 };
 use crate::wire::http::{Browser, Url};
-use link::{Link, Mishap};
+use lane::Mishap;
+use link::Link;
 use post::Post;
 
 /// Closes its session when the last clone is dropped.
@@ -61,7 +64,7 @@ impl Relayed {
     }
 
     fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
-        self.link().ask(request).map(|(contents, _)| contents)
+        self.link().ask(|mut lane| lane.ask(request, Vec::new())).map(|(contents, _)| contents)
     }
 
     /// Sends the change under one set of numbers, and never under another.
@@ -114,13 +117,18 @@ impl Cluster for Relayed {
     }
 
     fn read(&self, topics: &[Interest], consent: Consent) -> Result<Vec<Batch>> {
+        let request = Request::Read(topics.into(), consent);
         let (batches, entries): (Vec<Batch>, _) =
-            self.link().ask(&Request::Read(topics.into(), consent))?;
+            self.link().ask(|mut lane| lane.ask(&request, Vec::new()))?;
         Ok(batches
             .into_iter()
             .zip(entries)
             .map(|(batch, entries)| Batch { entries, ..batch })
             .collect())
+    }
+
+    fn stream(&self, topic: &Interest, consent: Consent) -> Result<Stream> {
+        self.link().ask(|lane| lane.stream(&Request::Read(vec![topic.clone()], consent)))
     }
 
     fn follow(

@@ -21,13 +21,13 @@ pub(super) struct Post {
 }
 
 /// How hard to try.
-pub(super) struct Persistence<'a> {
+pub(super) struct Persistence {
     /// How long the relay may stay out of reach.
     pub(super) silence: Duration,
     /// A closed port ends it at once. Otherwise a tunnel or the relay may be starting again.
     pub(super) is_first_contact: bool,
     /// Fails if the answer is no longer wanted.
-    pub(super) check: &'a dyn Fn() -> Result<()>,
+    pub(super) check: fn() -> Result<()>,
 }
 
 impl Post {
@@ -39,7 +39,7 @@ impl Post {
     pub(super) fn deliver<R: Rpc<Reply = Answer>>(
         &self,
         message: &R,
-        persistence: &Persistence<'_>,
+        persistence: &Persistence,
     ) -> Result<Answer> {
         let mut body = Vec::new();
         write_call(message, &mut body)?;
