@@ -1,8 +1,9 @@
 //! One operation of a session: its requests out and its replies in, as numbered pieces.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
@@ -157,12 +158,24 @@ impl<L: AsRef<Link>> Lane<L> {
 }
 
 impl Lane<Arc<Link>> {
-    /// For a read of one topic, whose pieces are fetched only as they are wanted.
+    /// For a read of one topic, whose pieces are fetched just ahead of their reader.
     pub(super) fn stream(mut self, read: &Request) -> Result<Stream, Mishap> {
         let persistence = self.persistence(read);
         let Answer { piece, total, .. } =
             self.begin(&Parcel::new(read, Vec::new()), &persistence)?;
-        let mut pieces = Pieces::after(piece, move |at| self.fetch(at, total, &persistence));
+        let (fetched, ahead) = mpsc::sync_channel(1);
+        let mut offset = piece.len() as u64;
+        thread::spawn(move || {
+            loop {
+                let piece = self.fetch(offset, total, &persistence);
+                let length = piece.as_ref().map_or(0, Vec::len);
+                if fetched.send(piece).is_err() || length == 0 {
+                    return;
+                }
+                offset += length as u64;
+            }
+        });
+        let mut pieces = Pieces::after(piece, move |_| ahead.recv().unwrap_or(Ok(Vec::new())));
         let (head, counts) = Parcel::read_head(&mut pieces).map_err(unread)?;
         let [Batch { topic, version, .. }] = answer(&head)?;
         let size = total.unsigned_abs().saturating_sub(pieces.position());
@@ -187,7 +200,7 @@ fn answer<T: DeserializeOwned>(reply: &Parcel) -> Result<T, Mishap> {
 /// From a near one, pieces that fit a core's cache are the fastest.
 fn next_piece(last: usize, taken: Duration) -> usize {
     match taken.as_millis() {
-        ..20 => (last * 2).min(1 << 20),
+        ..20 => (last * 2).min(2 << 20),
         20..500 => (last * 2).min(MAX_PIECE_OUT),
         _ => (last / 2).max(FIRST_PIECE / 8),
     }
