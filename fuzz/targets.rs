@@ -184,6 +184,9 @@ fn relay(bytes: &[u8]) {
     if let Ok(Ok(Request::Apply(step, _))) = Parcel::read(bytes).map(|parcel| parcel.contents()) {
         drop(step.change.to_string());
     }
+    if let Ok(run) = Entries::read_run(bytes, 3) {
+        assert!((1..=3).contains(&run.len()));
+    }
 }
 
 fn relay_samples() -> Vec<Vec<u8>> {

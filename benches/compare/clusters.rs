@@ -212,11 +212,14 @@ pub(crate) fn real(track: &Track) {
         thread::sleep(rest);
         times[0].push(discard(&service.address(), "large", bytes));
         thread::sleep(rest);
-        times[1].push(track.time(&format!("ssctl topic stats large {cluster}"), Stdio::null()));
+        let start = Instant::now();
+        // It prints only once it has all of the update, and has left.
+        let _dump = track.until_output(&format!("ssctl topic dump large -o jsonl {cluster}"));
+        times[1].push(start.elapsed());
     }
     let [plain, own] = times.map(|mut times| *times.select_nth_unstable(3).1);
     println!(
-        "\n1,000,000 x 100 B from a real statestored: thrown away in {plain:.0?}; topic stats takes {:.2}x that",
+        "\n1,000,000 x 100 B from a real statestored: thrown away in {plain:.0?}; ssctl receives it in {:.2}x that",
         own.div_duration_f64(plain)
     );
 

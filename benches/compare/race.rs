@@ -1,7 +1,7 @@
 //! Running whole processes in turn, and printing their medians against the first.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -45,6 +45,14 @@ impl Track {
         let taken = start.elapsed();
         assert!(matches!(code, Some(0 | 1)), "{line}: {}", fs::read_to_string(log).unwrap());
         taken
+    }
+
+    /// Returns once it has printed something, and leaves the rest unread.
+    pub(crate) fn until_output(&self, line: &str) -> Background {
+        let started = self.command(line).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut process = Background(started.unwrap());
+        process.0.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        process
     }
 
     pub(crate) fn checksum(&self, line: &str) -> u32 {

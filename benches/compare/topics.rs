@@ -1,11 +1,10 @@
 //! Large topics, from a replayed update.
 
-use std::io::Read;
 use std::process::Stdio;
 
 use crate::data::{objects, sized};
 use crate::peers::{copier, cpp, python};
-use crate::race::{Background, Track};
+use crate::race::Track;
 use crate::replay::Replay;
 
 const CATALOG: &str = "catalog-update";
@@ -74,16 +73,7 @@ pub(crate) fn formats(track: &Track) {
         .map(dump);
         track.race(&format!("topic dump, 1,000,000 {title}"), 3, &runners);
 
-        let mut unread = Background(
-            track
-                .command(&runners[0].1)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
-        // It prints only once it has answered and left.
-        unread.0.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let unread = track.until_output(&runners[0].1);
         std::thread::sleep(std::time::Duration::from_secs(1));
         unread.print_peak_memory("into a pipe that nobody reads");
     }
