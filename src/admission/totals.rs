@@ -9,7 +9,7 @@ use crate::base::Result;
 use crate::engine::impala::Membership;
 use crate::payload::request_queue::{PoolStats, QueueKey};
 use crate::payload::{KnownTopic, Payload};
-use crate::statestore::{Batch, Cluster, Consent, HaView, Interest};
+use crate::statestore::{Batch, Cluster, Consent, HaView, Interest, Mirror};
 use crate::wire::UniqueId;
 
 const HEAVIEST: usize = 5;
@@ -50,9 +50,9 @@ pub struct HostTotal {
     pub slots: Option<i64>,
 }
 
-/// A copy of the request-queue topics, by topic and key.
+/// A copy of the request-queue topics.
 #[derive(Default)]
-pub struct RequestQueue(BTreeMap<(String, String), Result<Payload, String>>);
+pub struct RequestQueue(Mirror<Result<Payload, String>>);
 
 fn add(sum: &mut i64, more: i64) {
     *sum = sum.saturating_add(more);
@@ -83,16 +83,11 @@ impl RequestQueue {
     }
 
     pub fn apply(&mut self, batch: &Batch) -> Result<()> {
-        if batch.resync.is_some() {
-            self.0.retain(|(topic, _), _| *topic != batch.topic);
-        }
-        Ok(batch.entries.for_each(|entry| {
-            let key = (batch.topic.clone(), String::from_utf8_lossy(entry.key).into_owned());
-            let value = KnownTopic::RequestQueue
+        batch.apply_to(&mut self.0, |entry| {
+            KnownTopic::RequestQueue
                 .decode(entry.key, entry.value)
-                .map_err(|error| format!("{error:#}"));
-            _ = if entry.deleted { self.0.remove(&key) } else { self.0.insert(key, value) };
-        })?)
+                .map_err(|error| format!("{error:#}"))
+        })
     }
 
     /// What the totals leave out, and why.

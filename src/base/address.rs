@@ -140,28 +140,6 @@ impl fmt::Display for Address {
 
 crate::stored_as_text!(Address, Endpoint);
 
-/// Gives types with `FromStr` and `Display` the conversions that serde's `try_from` and `into`
-/// attributes ask for.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! stored_as_text {
-    ($($name:ty),+) => {$(
-        impl TryFrom<String> for $name {
-            type Error = String;
-
-            fn try_from(text: String) -> std::result::Result<Self, String> {
-                text.parse()
-            }
-        }
-
-        impl From<$name> for String {
-            fn from(value: $name) -> Self {
-                value.to_string()
-            }
-        }
-    )+};
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

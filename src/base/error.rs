@@ -5,6 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::text::nearest;
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a command ended early. The binary turns this into an exit code.
@@ -83,6 +85,20 @@ impl Error {
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hints.push(hint.into());
         self
+    }
+
+    /// Hints at the candidate that `typed` most resembles or, if none is near, gives `otherwise`.
+    #[must_use]
+    pub fn suggest<'a>(
+        self,
+        typed: &str,
+        candidates: impl IntoIterator<Item = &'a str>,
+        otherwise: &str,
+    ) -> Self {
+        self.hint(
+            nearest(typed, candidates)
+                .map_or(otherwise.into(), |near| format!("did you mean {near}?")),
+        )
     }
 
     /// Puts what was being attempted in front of the cause.

@@ -10,6 +10,7 @@ mod patience;
 pub mod process;
 pub mod progress;
 pub mod secret;
+mod spelling;
 pub mod text;
 pub mod units;
 pub mod yaml;

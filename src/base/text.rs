@@ -58,19 +58,6 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// Shows an enum's variants by their serialized names, so that tables and JSON spell them alike.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! shown_as_serialized {
-    ($($name:ty),+) => {$(
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                serde::Serialize::serialize(self, f)
-            }
-        }
-    )+};
-}
-
 /// True or false, in any of the ways that people say it.
 pub struct Switch(pub bool);
 

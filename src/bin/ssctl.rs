@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use ssctl::base::{Kind, interrupt};
 use ssctl::cmd::{COMPLETE, Cli, complete};

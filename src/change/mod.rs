@@ -9,12 +9,11 @@ mod plan;
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 pub use gate::{Approval, Gate, Operator};
 pub use journal::{Journal, Outcome, Record};
 pub use operation::{Operation, Permit};
 pub use plan::{Hazard, Plan, Risk, Step};
+use serde::{Deserialize, Serialize};
 
 use crate::base::text::{count, list};
 use crate::base::units::Span;

@@ -4,7 +4,6 @@ use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
 
 use super::reach::{Throwaway, Via};
-
 use crate::base::text::list;
 use crate::base::{Address, Error, Kind, Result};
 use crate::change::{Approval, Gate, Hazard, Journal, Operation, Operator, Plan};

@@ -68,9 +68,8 @@ mod subscriber;
 mod top;
 mod topic;
 
-use clap::CommandFactory;
-
 use app::{App, Globals};
+use clap::CommandFactory;
 pub use completions::{COMPLETE, complete};
 
 use crate::base::Result;

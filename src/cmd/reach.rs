@@ -6,9 +6,8 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use super::App;
-use crate::base::Address;
 use crate::base::text::list;
-use crate::base::{Error, Patience, Result};
+use crate::base::{Address, Error, Patience, Result};
 use crate::config::Settings;
 use crate::engine::{Engine, EngineKind, EngineRoute, Rig};
 use crate::relay::Relayed;

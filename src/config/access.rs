@@ -10,9 +10,9 @@ use crate::base::{Address, Endpoint, Error, Result};
 use crate::engine::{Control, Controls, EngineKind, EngineRoute};
 use crate::relay::RELAY_PORT;
 use crate::statestore::{ADMISSIOND_WEB_PORT, Dialer, Route, WebSetting};
-use crate::wire::Security;
 use crate::wire::http::{Browser, Login, Url};
 use crate::wire::secure::{Identity, Kerberos, Trust};
+use crate::wire::{Security, hive};
 
 const SERVICE_PORT: u16 = 24000;
 
@@ -201,7 +201,7 @@ impl Settings {
             kind,
             endpoints: self.url("endpoint", Some(kind.default_port()))?,
             coordinator: self
-                .url("coordinator", Some(if uses_http { 28000 } else { 21050 }))?
+                .url("coordinator", Some(hive::usual_port(uses_http)))?
                 .pop()
                 .map(with_tls),
             uses_http,

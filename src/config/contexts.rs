@@ -8,7 +8,6 @@ use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
 use super::{Key, Layer, Shape};
-use crate::base::text::nearest;
 use crate::base::{Error, Result, files, yaml};
 
 const VERSION: u32 = 1;
@@ -55,11 +54,10 @@ impl Contexts {
 
     pub fn get(&self, name: &str) -> Result<&Layer> {
         self.saved.get(name).ok_or_else(|| {
-            let near = nearest(name, self.saved.keys().map(String::as_str));
-            Error::invalid(format!("there is no context {name}")).hint(
-                near.map_or("`ssctl context list` shows them".into(), |near| {
-                    format!("did you mean {near}?")
-                }),
+            Error::invalid(format!("there is no context {name}")).suggest(
+                name,
+                self.saved.keys().map(String::as_str),
+                "`ssctl context list` shows them",
             )
         })
     }
@@ -141,9 +139,11 @@ fn layer_of(values: Value) -> Result<Layer> {
     let mut layer = Layer::default();
     for (name, value) in values.unwrap_or_default() {
         let key = Key::named(&name).ok_or_else(|| {
-            let error = Error::invalid(format!("there is no setting {name}"));
-            let near = nearest(&name, Key::ALL.iter().map(|key| key.name));
-            near.into_iter().fold(error, |error, near| error.hint(format!("did you mean {near}?")))
+            Error::invalid(format!("there is no setting {name}")).suggest(
+                &name,
+                Key::ALL.iter().map(|key| key.name),
+                "a setting is named as its flag in `ssctl --help`",
+            )
         })?;
         let text = match (&value, key.shape) {
             (Value::Null, _) => continue,

@@ -3,10 +3,9 @@
 mod checks;
 mod evidence;
 
-use serde::Serialize;
-
 pub use checks::CHECKS;
 pub use evidence::{Evidence, Examination};
+use serde::Serialize;
 
 use crate::base::text::count;
 use crate::base::{Error, Result};
@@ -42,6 +41,12 @@ pub struct Finding {
 impl Severity {
     fn finding(self, message: impl Into<String>, hint: impl Into<String>) -> Finding {
         Finding { check: "", severity: self, message: message.into(), hint: hint.into() }
+    }
+}
+
+impl Finding {
+    fn when(self, is_so: bool) -> Result<Vec<Self>> {
+        Ok(is_so.then_some(self).into_iter().collect())
     }
 }
 

@@ -188,17 +188,9 @@ fn value(rig: &Rig, topic: &str, key: &str) -> Result<String> {
     if KnownTopic::of(topic).is_some() {
         return Err(Error::invalid(format!("the values of {topic} are not text")));
     }
-    let mut value = NONE.to_owned();
-    let batches = match rig.cluster.read(&[Interest::key(topic, key)], Consent::Withheld) {
-        Err(error) if error.kind == Kind::NoSuchName => Vec::new(),
-        read => read?,
+    let value = match rig.cluster.read(&[Interest::key(topic, key)], Consent::Withheld) {
+        Err(error) if error.kind == Kind::NoSuchName => None,
+        read => read?.swap_remove(0).entries.value_of(key.as_bytes())?,
     };
-    for batch in batches {
-        batch.entries.for_each(|entry| {
-            if entry.key == key.as_bytes() {
-                value = String::from_utf8_lossy(entry.value).into_owned();
-            }
-        })?;
-    }
-    Ok(value)
+    Ok(value.map_or(NONE.into(), |value| String::from_utf8_lossy(&value).into_owned()))
 }

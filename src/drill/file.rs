@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::action::Action;
 use super::condition::{Condition, PLACEHOLDER};
 use super::source::{Fields, Node, Scope, Source};
-use crate::base::text::nearest;
 use crate::base::{Error, Result};
 
 const VERSION: u32 = 1;
@@ -125,11 +124,10 @@ fn variables(top: &Fields<'_>, given: &[(String, String)]) -> Result<Scope> {
     let declared = top.get("variables").map(Node::pairs).transpose()?.unwrap_or_default();
     let names = declared.iter().map(|(name, _)| name.literal()).collect::<Result<Vec<_>>>()?;
     if let Some((name, _)) = given.iter().find(|(name, _)| !names.contains(name)) {
-        let near = nearest(name, names.iter().map(String::as_str));
-        return Err(Error::invalid(format!("the drill has no variable {name}")).hint(
-            near.map_or("`ssctl drill show` lists its variables".into(), |near| {
-                format!("did you mean {near}?")
-            }),
+        return Err(Error::invalid(format!("the drill has no variable {name}")).suggest(
+            name,
+            names.iter().map(String::as_str),
+            "`ssctl drill show` lists its variables",
         ));
     }
     let value = |(name, (key, default)): (String, (Node<'_>, Node<'_>))| match given

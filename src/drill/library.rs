@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::Drill;
-use crate::base::text::nearest;
 use crate::base::{Error, Result, files};
 
 macro_rules! built_in {
@@ -31,13 +30,14 @@ pub fn load(name_or_path: &str, variables: &[(String, String)]) -> Result<Drill>
     }
     let path = Path::new(name_or_path);
     if name_or_path != "-" && !path.exists() {
-        let near = nearest(name_or_path, BUILT_IN.iter().map(|(name, _)| *name));
         return Err(Error::invalid(format!(
             "{name_or_path} is neither a built-in drill nor a file"
         ))
-        .hint(near.map_or("`ssctl drill list` shows the built-in ones".into(), |near| {
-            format!("did you mean {near}?")
-        })));
+        .suggest(
+            name_or_path,
+            BUILT_IN.iter().map(|(name, _)| *name),
+            "`ssctl drill list` shows the built-in ones",
+        ));
     }
     Drill::parse(name_or_path, &files::read_typed_from(files::open_input(path)?, path)?, variables)
 }

@@ -6,7 +6,6 @@ use super::Drill;
 use super::action::Action;
 use super::condition::PLACEHOLDER;
 use super::file::Need;
-
 use crate::base::{Endpoint, Error, Kind, Result};
 use crate::change::{Change, Operation, Plan};
 use crate::engine::drain::{self, Roll};

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_yaml::Value;
 
-use crate::base::text::{Switch, list, nearest};
+use crate::base::text::{Switch, list};
 use crate::base::{Error, Result, yaml};
 
 /// The values of variables, and of what has been remembered.
@@ -57,11 +57,11 @@ impl<'a> Node<'a> {
 
     /// The mistake of a word that is not one of `known`.
     pub(super) fn unknown(&self, what: &str, word: &str, known: &[&str]) -> Error {
-        let hint = nearest(word, known.iter().copied()).map_or_else(
-            || format!("it may be: {}", list(known)),
-            |near| format!("did you mean {near}?"),
-        );
-        self.mistake(format!("{word:?} is not {what}")).hint(hint)
+        self.mistake(format!("{word:?} is not {what}")).suggest(
+            word,
+            known.iter().copied(),
+            &format!("it may be: {}", list(known)),
+        )
     }
 
     pub(super) fn is_null(&self) -> bool {

@@ -17,14 +17,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 pub use capacity::harms_of_draining;
 pub use controls::{Control, Controls};
 pub use kind::{Abilities, EngineKind};
 pub use node::{Group, Node, NodeRole, Roster, State, Unreadable};
 pub use rig::Rig;
 pub use selection::Selection;
+use serde::{Deserialize, Serialize};
+use shards::Placement;
 pub use switchover::{refresh_standby, switch_over};
 
 use crate::base::text::{count, list};
@@ -33,7 +33,6 @@ use crate::base::{Address, Error, Result};
 use crate::change::{Applied, Permit};
 use crate::statestore::Cluster;
 use crate::wire::http::{Browser, Url};
-use shards::Placement;
 
 /// Nodes are named to it by id, and only by an id that its own roster gave.
 pub trait Engine: Send + Sync {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::text::{list, nearest};
+use crate::base::text::list;
 use crate::base::{Endpoint, Error, Kind, Result};
 use crate::wire::NetworkAddress;
 
@@ -136,11 +136,11 @@ impl Roster {
             [] => {
                 let hosts = self.nodes.iter().map(|node| node.address.hostname.as_str());
                 let hosts = hosts.flat_map(|host| [host, host.split('.').next().unwrap_or(host)]);
-                let hint = nearest(name, hosts)
-                    .map_or("`ssctl node list` shows the nodes".into(), |near| {
-                        format!("did you mean {near}?")
-                    });
-                Err(Error::new(Kind::NoSuchName, format!("there is no node {name}")).hint(hint))
+                Err(Error::new(Kind::NoSuchName, format!("there is no node {name}")).suggest(
+                    name,
+                    hosts,
+                    "`ssctl node list` shows the nodes",
+                ))
             }
             _ => Err(Error::invalid(format!(
                 "{name} could be {}",

@@ -6,13 +6,13 @@ pub mod membership;
 pub mod request_queue;
 
 use anyhow::Result;
+use catalog::CatalogObject;
+use membership::Backend;
+use request_queue::{HostStatsUpdate, PoolStats, QueueKey};
 use serde::Serialize;
 use serde_json::from_value;
 
 use crate::wire::to_bytes;
-use catalog::CatalogObject;
-use membership::Backend;
-use request_queue::{HostStatsUpdate, PoolStats, QueueKey};
 
 /// Impala's own topics. A cluster may put `PREFIX-` before a name, so the suffix decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use crate::wire::http::Url;
 use crate::wire::{methods, thrift_enum, thrift_struct};
 
 pub(super) const VERSION: i32 = 1;
-pub(super) const CONTENT_TYPE: &str = "application/x-thrift";
+
 /// The longest that the relay keeps a request waiting, well within any gateway's patience.
 pub(super) const HOLD: Duration = Duration::from_secs(2);
 /// Under nginx's default limit for a request's body.

@@ -20,14 +20,13 @@ pub use fleet::Fleet;
 pub use options::{Admissiond, Options, Release, Speed};
 pub use port::Port;
 pub use resident::{Claim, Residence, Resident};
+use statestored::{Seat, Statestored};
 
 use crate::base::progress::{Look, poll};
-use crate::base::text::nearest;
 use crate::base::{Address, Deadline, Error, Result, lock};
 use crate::statestore::WebSetting;
 use crate::wire::Entries;
 use crate::wire::http::Url;
-use statestored::{Seat, Statestored};
 
 /// What every part of one sandbox shares.
 #[derive(Default)]
@@ -140,10 +139,11 @@ impl Sandbox {
                     .is_some_and(|rest| rest.starts_with(':') && typed.ends_with("localhost"))
         };
         daemons.iter().find(is_named).map(|(name, _)| name.clone()).ok_or_else(|| {
-            let near = nearest(&typed, daemons.iter().map(|(name, _)| name.as_str()))
-                .unwrap_or("statestored-1");
-            Error::invalid(format!("the sandbox has no daemon {typed}"))
-                .hint(format!("did you mean {near}?"))
+            Error::invalid(format!("the sandbox has no daemon {typed}")).suggest(
+                &typed,
+                daemons.iter().map(|(name, _)| name.as_str()),
+                "its daemons have names such as statestored-1 and impalad-3",
+            )
         })
     }
 

@@ -28,9 +28,7 @@ impl<P: Pages> Site for WebUi<P> {
         }
         let (status, mut page) = match daemon.page(path) {
             Some(page) => (StatusCode::OK, page),
-            None => {
-                (StatusCode::NOT_FOUND, json!({"error": format!("No URI handler for '{path}'")}))
-            }
+            None => (StatusCode::NOT_FOUND, json!({"error": format!("there is no page {path}")})),
         };
         if !request
             .uri()

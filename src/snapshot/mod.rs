@@ -5,9 +5,8 @@ mod writer;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 pub use reader::Snapshot;
+use serde::{Deserialize, Serialize};
 pub use writer::{Saved, save};
 
 use crate::base::units::Timestamp;

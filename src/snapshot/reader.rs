@@ -1,7 +1,6 @@
 //! A snapshot as a cluster that can only be read. Every byte is checked before any is believed.
 
 use std::fs::File;
-
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

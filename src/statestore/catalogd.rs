@@ -14,6 +14,8 @@ pub enum CatalogdRole {
     Inactive,
 }
 
+crate::shown_as_serialized!(CatalogdRole);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Catalogd {
     pub address: String,

@@ -7,10 +7,9 @@ use std::time::Duration;
 
 use super::pages::{Flags, Parsed, Subscribers};
 use super::session::{Purpose, Session};
-use super::web;
 use super::{
     Batch, Client, Cluster, Consent, DaemonPage, Dialer, Feed, Identity, Interest, Page, Probe,
-    Subscription, WebSetting, follow, network, read, switchover, write,
+    Subscription, WebSetting, follow, network, read, switchover, web, write,
 };
 use crate::base::{Address, Deadline, Endpoint, Error, Patience, Result, lock};
 use crate::change::{Applied, Change, Permit};

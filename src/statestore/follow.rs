@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::inbox::{Courier, Inbox};
+use super::courier::Courier;
+use super::inbox::Inbox;
 use super::pages::{Flags, Parsed, Subscribers};
 use super::session::{Purpose, Session, TICK};
 use super::{

@@ -2,9 +2,10 @@
 
 use super::pages::{Parsed, Topics};
 use super::{Cluster, Consent, Interest};
-use crate::base::text::{list, nearest};
+use crate::base::text::list;
 use crate::base::units::size;
 use crate::base::{Address, Error, Kind, Result};
+use crate::change::Plan;
 use crate::payload::KnownTopic;
 
 const LARGE_READ: u64 = 1 << 30;
@@ -40,11 +41,11 @@ pub(super) fn require_listed(topics: &Topics, name: &str) -> Result<()> {
     if topics.find(name).is_some() {
         return Ok(());
     }
-    let error = Error::new(Kind::NoSuchName, format!("there is no topic {name}"));
-    Err(match nearest(name, topics.names()) {
-        Some(near) => error.hint(format!("did you mean {near}?")),
-        None => error.hint("`ssctl topic list` shows the topics"),
-    })
+    Err(Error::new(Kind::NoSuchName, format!("there is no topic {name}")).suggest(
+        name,
+        topics.names(),
+        "`ssctl topic list` shows the topics",
+    ))
 }
 
 pub(super) fn check_size(topics: &Topics, wanted: &[Interest]) -> Result<()> {
@@ -71,9 +72,29 @@ fn check_unlisted(wanted: &[Interest], cause: &Error) -> Result<()> {
     let doubt = format!(
         "subscribing would create {name} if it does not exist, and the list of topics is out of reach: {cause}"
     );
-    let error = Error::new(Kind::Unconfirmed { changes: true }, doubt);
-    Err(match nearest(name, own_names) {
-        Some(near) => error.hint(format!("did you mean {near}?")),
-        None => error.hint("name the statestore's web page with --web"),
-    })
+    Err(Error::new(Kind::Unconfirmed { changes: true }, doubt).suggest(
+        name,
+        own_names,
+        "name the statestore's web page with --web",
+    ))
+}
+
+/// Fails if the topic is missing and may not be created, and says so in the plan if it may be new.
+pub(super) fn note_creation(
+    plan: &mut Plan,
+    listed: Option<&Topics>,
+    topic: &str,
+    may_create: bool,
+) -> Result<()> {
+    let lasts = "stays until the statestore restarts";
+    match listed.map(|topics| require_listed(topics, topic)) {
+        Some(Ok(())) => {}
+        Some(Err(missing)) if !may_create => return Err(missing.hint("--create creates it")),
+        Some(Err(_)) => plan.effect(format!("Topic {topic} is created, and {lasts}.")),
+        None if KnownTopic::ALL.map(KnownTopic::name).contains(&topic) => {}
+        None => plan.effect(format!(
+            "The topics cannot be listed. If {topic} is new, it is created, and {lasts}."
+        )),
+    }
+    Ok(())
 }

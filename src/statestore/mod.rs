@@ -2,6 +2,7 @@
 
 mod catalogd;
 mod client;
+mod courier;
 mod cursor;
 pub mod daemon_pages;
 mod direct;
@@ -9,10 +10,10 @@ mod follow;
 mod guards;
 mod ha;
 mod inbox;
+mod instance;
 mod listener;
 pub mod network;
 pub mod pages;
-
 mod persona;
 mod read;
 mod session;
@@ -35,10 +36,11 @@ pub use cursor::{Cursor, Progress};
 pub use daemon_pages::DaemonPage;
 pub use direct::{ADMISSIOND_WEB_PORT, Direct, Route};
 pub use follow::OUTAGE_LIMIT;
-pub use ha::{HaState, HaView, Instance, Role};
+pub use ha::{HaState, HaView};
+pub use instance::{Instance, Role};
 pub use pages::Page;
 pub use persona::{Faults, Persona, UpdateFault};
-pub use subscription::{Batch, Event, Interest, Notice, Stream, Subscription};
+pub use subscription::{Batch, Event, Interest, Mirror, Notice, Stream, Subscription};
 pub use switchboard::{Conduct, Pulse, Response, Subscriber, Switchboard};
 pub use web::WebSetting;
 pub use which::Which;

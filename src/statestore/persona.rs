@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::guards::require_listed;
+use super::guards::note_creation;
 use super::pages::{Parsed, SubscriberKind, Topics};
 use super::{Cluster, Feed, HaView, Interest, Subscription, write};
 use crate::base::text::list;
@@ -204,24 +204,4 @@ impl Subscription {
         }
         Ok(plan)
     }
-}
-
-/// Fails if the topic is missing and may not be created, and says so in the plan if it may be new.
-pub(super) fn note_creation(
-    plan: &mut Plan,
-    listed: Option<&Topics>,
-    topic: &str,
-    may_create: bool,
-) -> Result<()> {
-    let lasts = "stays until the statestore restarts";
-    match listed.map(|topics| require_listed(topics, topic)) {
-        Some(Ok(())) => {}
-        Some(Err(missing)) if !may_create => return Err(missing.hint("--create creates it")),
-        Some(Err(_)) => plan.effect(format!("Topic {topic} is created, and {lasts}.")),
-        None if KnownTopic::ALL.map(KnownTopic::name).contains(&topic) => {}
-        None => plan.effect(format!(
-            "The topics cannot be listed. If {topic} is new, it is created, and {lasts}."
-        )),
-    }
-    Ok(())
 }

@@ -1,5 +1,7 @@
 //! What a subscriber asks for, and what it is told.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::pages::{Parsed, Topics};
@@ -7,7 +9,7 @@ use super::{Cluster, Persona};
 use crate::base::units::Timestamp;
 use crate::base::{Address, Result};
 use crate::payload::KnownTopic;
-use crate::wire::{Entries, TopicDelta, TopicRegistration, UniqueId};
+use crate::wire::{Entries, Entry, TopicDelta, TopicRegistration, UniqueId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Interest {
@@ -80,6 +82,25 @@ pub struct Batch {
     pub minimum_version: Option<i64>,
     /// Why the whole topic was sent, if it was: whatever was held of it is void.
     pub resync: Option<String>,
+}
+
+/// A copy of some topics, by topic and key.
+pub type Mirror<V> = BTreeMap<(String, String), V>;
+
+impl Batch {
+    pub fn apply_to<V>(
+        &self,
+        mirror: &mut Mirror<V>,
+        mut decode: impl FnMut(Entry<'_>) -> V,
+    ) -> Result<()> {
+        if self.resync.is_some() {
+            mirror.retain(|(topic, _), _| *topic != self.topic);
+        }
+        Ok(self.entries.for_each(|entry| {
+            let key = (self.topic.clone(), String::from_utf8_lossy(entry.key).into_owned());
+            _ = if entry.deleted { mirror.remove(&key) } else { mirror.insert(key, decode(entry)) };
+        })?)
+    }
 }
 
 /// A whole topic that can be gone through once, and may still be on its way.

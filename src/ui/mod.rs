@@ -11,13 +11,12 @@ mod table;
 
 use std::io::{self, IsTerminal};
 
-use serde::Serialize;
-
 pub use entries::{EntryPrinter, print_value, value_text};
 pub use output::Output;
 pub use prompt::Prompter;
 pub use rows::Rows;
 pub use screen::{Cell, Screen, Tone, bar};
+use serde::Serialize;
 pub use table::Table;
 
 use crate::base::Result;

@@ -119,4 +119,5 @@ macro_rules! thrift_enum {
     )+};
 }
 
-pub(crate) use {thrift_enum, thrift_struct};
+pub(crate) use thrift_enum;
+pub(crate) use thrift_struct;

@@ -130,6 +130,12 @@ impl Entries {
         Ok(Entry::split(&run.memory).map(|(entry, _)| entry.value.into()).unwrap_or_default())
     }
 
+    pub fn value_of(&self, key: &[u8]) -> Result<Option<Vec<u8>>, WireError> {
+        let mut found = None;
+        self.for_each(|entry| _ = (entry.key == key).then(|| found = Some(entry.value.into())))?;
+        Ok(found)
+    }
+
     /// Visits the entries in the statestore's order, which is oldest write first.
     pub fn try_for_each<E: From<WireError>>(
         &self,

@@ -5,6 +5,10 @@ use super::{methods, thrift_enum, thrift_struct};
 /// V6, the highest that Impala speaks.
 pub const PROTOCOL: i32 = 5;
 
+pub fn usual_port(uses_http: bool) -> u16 {
+    if uses_http { 28000 } else { 21050 }
+}
+
 thrift_enum! {
     pub enum Code {
         SUCCESS = 0,

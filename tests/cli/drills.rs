@@ -7,7 +7,6 @@ use rustix::process::{Pid, Resource, Rlimit, Signal, prlimit};
 use serde_json::{Value, json};
 use ssctl::base::each;
 use ssctl::sandbox::Options;
-
 use ssctl::statestore::{HaState, HaView};
 
 use crate::lab::{Lab, Shell, Stranger, until};

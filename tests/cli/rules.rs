@@ -3,14 +3,12 @@
 use std::fs::File;
 use std::net::TcpListener;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-
 use std::sync::Arc;
 
 use rustix::process::Signal;
 use serde_json::json;
 use ssctl::payload::catalog::CatalogObject;
 use ssctl::sandbox::{Options, Order, Port};
-
 use ssctl::statestore::{Client, Dialer, HaState, Interest, Response, Subscriber, Switchboard};
 use ssctl::wire::*;
 

@@ -5,7 +5,6 @@ mod live;
 use std::path::PathBuf;
 
 use clap_complete::Generator;
-
 pub use live::{COMPLETE, complete};
 
 use super::{App, Cli};

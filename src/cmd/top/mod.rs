@@ -1,6 +1,8 @@
 //! `ssctl top`
 
 mod model;
+mod pages;
+mod sources;
 mod terminal;
 mod view;
 
@@ -9,14 +11,16 @@ use std::thread;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use model::Model;
+use pages::Frame;
+use sources::Sources;
+use terminal::Terminal;
+use view::View;
 
 use super::App;
 use crate::base::units::Span;
 use crate::base::{Error, Result, interrupt, lock};
 use crate::config::Format;
-use model::{Model, Sources};
-use terminal::Terminal;
-use view::{Frame, View};
 
 const FRAME: Duration = Duration::from_millis(200);
 

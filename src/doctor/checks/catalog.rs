@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::some;
+use super::{some, unless_blind};
 use crate::base::text::count;
 use crate::base::units::size;
 use crate::base::{Error, Result};
@@ -50,7 +50,7 @@ pub(super) fn address(evidence: &Evidence) -> Result<Vec<Finding>> {
     let is_empty =
         on_page.or(metrics.active_catalogd.as_ref()).is_some_and(|address| address == ":0");
     let finding = Severity::Error.finding(format!("{} has made an empty address the active catalogd", active.address), "something registered as a catalogd, and left; restart the real catalogds, so that they register again");
-    Ok(is_empty.then_some(finding).into_iter().collect())
+    finding.when(is_empty)
 }
 
 pub(super) fn agreement(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -107,7 +107,7 @@ pub(super) fn agreement(evidence: &Evidence) -> Result<Vec<Finding>> {
         );
         found.push(Warning.finding(format!("coordinators hold different catalogs: {camps}"), "some have stale metadata; `ssctl topic get catalog-update 2:CATALOG_SERVICE_ID` gives the current one"));
     }
-    blind.filter(|_| found.is_empty()).map_or(Ok(found), |error| Err(error.clone()))
+    unless_blind(found, blind)
 }
 
 pub(super) fn orphans(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -118,5 +118,5 @@ pub(super) fn orphans(evidence: &Evidence) -> Result<Vec<Finding>> {
         count(total.entries as usize, "partition"),
         size(total.bytes)
     );
-    Ok((total.entries > 0).then(|| Warning.finding(message, "a coordinator that restarts may fail on them; restarting the catalogd clears the topic")).into_iter().collect())
+    Warning.finding(message, "a coordinator that restarts may fail on them; restarting the catalogd clears the topic").when(total.entries > 0)
 }

@@ -1,6 +1,6 @@
 //! Whether the pair could survive losing its active.
 
-use super::some;
+use super::{some, unless_blind};
 use crate::base::{Error, Result};
 use crate::doctor::Severity::{self, Warning};
 use crate::doctor::evidence::Look;
@@ -39,10 +39,7 @@ pub(super) fn link(evidence: &Evidence) -> Result<Vec<Finding>> {
     let statestores = &evidence.last().view.statestores;
     let alone = statestores.iter().filter(|one| one.peer_connected == Some(false));
     let found: Vec<_> = alone.map(|one| Warning.finding(format!("{} reports no link to its peer", one.address), "a pair does not find each other again by itself; once the link is back, restart the standby")).collect();
-    match statestores.iter().find_map(|one| one.web_error.as_ref()) {
-        Some(blind) if found.is_empty() => Err(blind.clone()),
-        _ => Ok(found),
-    }
+    unless_blind(found, statestores.iter().find_map(|one| one.web_error.as_ref()))
 }
 
 pub(super) fn role_change(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -66,16 +63,13 @@ pub(super) fn force_active(evidence: &Evidence) -> Result<Vec<Finding>> {
         |address| Ok(evidence.flags(address)?.get("statestore_force_active") == Some(true));
     let forced =
         evidence.flags.iter().map(|(address, _)| is_forced(address)).collect::<Result<Vec<_>>>()?;
-    let both = || {
-        Warning.finding(
-            format!(
-                "{} were both started with --statestore_force_active",
-                some(evidence.flags.iter().map(|(address, _)| address))
-            ),
+    let both = some(evidence.flags.iter().map(|(address, _)| address));
+    Warning
+        .finding(
+            format!("{both} were both started with --statestore_force_active"),
             "both may become active; take the flag off one",
         )
-    };
-    Ok((forced == [true, true]).then(both).into_iter().collect())
+        .when(forced == [true, true])
 }
 
 pub(super) fn foreign_voters(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -90,15 +84,12 @@ pub(super) fn foreign_voters(evidence: &Evidence) -> Result<Vec<Finding>> {
         standby.address,
         page.daemons().count()
     );
-    Ok((!foreign.is_empty())
-        .then(|| {
-            severity.finding(
-                message,
-                "a failover needs a majority; stop them, or have them subscribe only to the active",
-            )
-        })
-        .into_iter()
-        .collect())
+    severity
+        .finding(
+            message,
+            "a failover needs a majority; stop them, or have them subscribe only to the active",
+        )
+        .when(!foreign.is_empty())
 }
 
 pub(super) fn pair_subscribers(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -115,7 +106,7 @@ pub(super) fn pair_subscribers(evidence: &Evidence) -> Result<Vec<Finding>> {
     let (earlier, mut lasting) = (one_sided(&evidence.looks[0]), one_sided(evidence.last()));
     lasting.retain(|id| earlier.contains(id));
     let finding = Warning.finding(format!("subscribed to only one of the pair: {}", some(&lasting)), "check their --state_store_2_host and --enable_statestored_ha; after a statestore's restart, wait 30s");
-    Ok((!lasting.is_empty()).then_some(finding).into_iter().collect())
+    finding.when(!lasting.is_empty())
 }
 
 pub(super) fn stale_standby(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -129,5 +120,5 @@ pub(super) fn stale_standby(evidence: &Evidence) -> Result<Vec<Finding>> {
         ),
         "restart it, or a failover would serve those stale",
     );
-    Ok((!stale.is_empty()).then_some(finding).into_iter().collect())
+    finding.when(!stale.is_empty())
 }

@@ -6,8 +6,9 @@ mod nodes;
 mod subscribers;
 mod topics;
 
-use super::Check;
+use super::{Check, Finding};
 use crate::base::text::list;
+use crate::base::{Error, Result};
 
 macro_rules! checks {
     ($($name:literal => $run:path,)+) => {
@@ -50,4 +51,9 @@ fn some(names: impl IntoIterator<Item = impl ToString>) -> String {
     let more =
         names.len().checked_sub(5).filter(|more| *more > 0).map(|more| format!(" and {more} more"));
     list(names.into_iter().take(5)) + &more.unwrap_or_default()
+}
+
+/// Finding nothing is no pass if something could not be read.
+fn unless_blind(found: Vec<Finding>, blindness: Option<&Error>) -> Result<Vec<Finding>> {
+    blindness.filter(|_| found.is_empty()).cloned().map_or(Ok(found), Err)
 }

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::some;
+use super::{some, unless_blind};
 use crate::base::units::size;
 use crate::base::{Error, Result};
 use crate::doctor::Severity::{self, Info, Warning};
 use crate::doctor::{Evidence, Finding};
-use crate::engine::harms_of_draining;
 use crate::engine::impala::work_in;
-use crate::engine::{Node, NodeRole, State};
+use crate::engine::{Node, NodeRole, State, harms_of_draining};
 
 /// The nodes in one state, which only the list of subscribers can tell for START and STOP.
 fn in_state(evidence: &Evidence, state: State) -> Result<Vec<&Node>> {
@@ -35,7 +34,7 @@ pub(super) fn incomplete(evidence: &Evidence) -> Result<Vec<Finding>> {
     };
     let missing: Vec<_> = starting.into_iter().filter(is_still).map(|node| &node.address).collect();
     let finding = Warning.finding(format!("subscribed, but not in membership: {}", some(&missing)), "they get no work; one that is starting waits for a catalog update, and after a failover its queries are cancelled in 30s");
-    Ok((!missing.is_empty()).then_some(finding).into_iter().collect())
+    finding.when(!missing.is_empty())
 }
 
 pub(super) fn split(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -152,7 +151,7 @@ pub(super) fn versions(evidence: &Evidence) -> Result<Vec<Finding>> {
         format!("releases are mixed: {camps}"),
         "finish the upgrade; a statestore of 4.3 or later refuses daemons of 4.2 or earlier",
     );
-    Ok((versions.len() > 1 || protocols.len() > 1).then_some(finding).into_iter().collect())
+    finding.when(versions.len() > 1 || protocols.len() > 1)
 }
 
 pub(super) fn stale_admission(evidence: &Evidence) -> Result<Vec<Finding>> {
@@ -192,5 +191,5 @@ pub(super) fn stale_admission(evidence: &Evidence) -> Result<Vec<Finding>> {
         )
     }));
     let blind = contents.admission.iter().find_map(|page| page.as_ref().err());
-    blind.filter(|_| found.is_empty()).map_or(Ok(found), |error| Err(error.clone()))
+    unless_blind(found, blind)
 }

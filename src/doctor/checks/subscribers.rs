@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::some;
+use super::{some, unless_blind};
 use crate::base::units::elapsed;
 use crate::base::{Error, Result};
 use crate::doctor::Severity::{self, Info, Warning};
@@ -69,7 +69,7 @@ pub(super) fn network_disabled(evidence: &Evidence) -> Result<Vec<Finding>> {
             "`ssctl debug enable-network` undoes that",
         ));
     }
-    doubt.filter(|_| found.is_empty()).map_or(Ok(found), Err)
+    unless_blind(found, doubt.as_ref())
 }
 
 pub(super) fn heartbeats(evidence: &Evidence) -> Result<Vec<Finding>> {

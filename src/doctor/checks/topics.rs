@@ -100,5 +100,5 @@ pub(super) fn others(evidence: &Evidence) -> Result<Vec<Finding>> {
         .filter(|name| KnownTopic::of(name).is_none())
         .collect();
     let finding = Info.finding(format!("no Impala daemon uses {}", some(&others)), "a topic stays until the statestore restarts; `ssctl topic list` says what Impala's own are for");
-    Ok((!others.is_empty()).then_some(finding).into_iter().collect())
+    finding.when(!others.is_empty())
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use rest::Rest;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -16,7 +17,6 @@ use crate::base::{Address, Deadline, Error, Kind, Result, lock};
 use crate::change::{Applied, Change, Permit};
 use crate::wire::NetworkAddress;
 use crate::wire::http::Url;
-use rest::Rest;
 
 const PACE: Duration = Duration::from_millis(100);
 const READ_BACK: Duration = Duration::from_secs(10);

@@ -7,10 +7,9 @@ mod watch;
 
 use std::time::Duration;
 
-use serde::Serialize;
-
 pub use plan::{plan_drain, plan_halt, plan_undrain};
 pub use roll::Roll;
+use serde::Serialize;
 pub use watch::{await_drained, await_state};
 
 use super::{Node, Rig, State, impala};

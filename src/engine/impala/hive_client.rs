@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::base::progress::{Look, poll};
 use crate::base::{Deadline, Error, Kind, Patience, Result};
 use crate::wire::hive::*;
-use crate::wire::http::{Browser, Method, Url};
+use crate::wire::http::{Browser, Method, THRIFT, Url};
 use crate::wire::secure::sasl::{self, Plain};
 use crate::wire::{CallError, Connection, Rpc, Stream, read_reply, write_call};
 
@@ -105,7 +105,7 @@ impl HiveClient {
                 // Not every server says how to log in before it is tried.
                 let basic =
                     browser.login.basic(&self.site)?.filter(|_| browser.login.token.is_none());
-                let headers: Vec<_> = [("content-type", "application/x-thrift")]
+                let headers: Vec<_> = [("content-type", THRIFT)]
                     .into_iter()
                     .chain(basic.as_deref().map(|basic| ("authorization", basic)))
                     .collect();

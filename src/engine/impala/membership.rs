@@ -1,20 +1,20 @@
 //! Node states from two sources: the membership topics, and who is subscribed.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use crate::base::{Address, Result};
 use crate::engine::{Group, Node, NodeRole, Roster, State, Unreadable};
 use crate::payload::KnownTopic;
 use crate::payload::membership::Backend;
 use crate::statestore::pages::{Parsed, SubscriberKind, Subscribers};
-use crate::statestore::{Batch, Cluster, Consent, HaView, Interest};
+use crate::statestore::{Batch, Cluster, Consent, HaView, Interest, Mirror};
 use crate::wire::NetworkAddress;
 
 /// A copy of the membership topics.
 #[derive(Default)]
 pub struct Membership {
-    /// By topic and key, each with its place in the order of writing.
-    entries: BTreeMap<(String, String), (u64, Result<Backend, String>)>,
+    /// Each with its place in the order of writing.
+    entries: Mirror<(u64, Result<Backend, String>)>,
     writes: u64,
 }
 
@@ -48,19 +48,10 @@ impl Membership {
     }
 
     pub fn apply(&mut self, batch: &Batch) -> Result<()> {
-        if batch.resync.is_some() {
-            self.entries.retain(|(topic, _), _| *topic != batch.topic);
-        }
-        Ok(batch.entries.for_each(|entry| {
-            let key = (batch.topic.clone(), String::from_utf8_lossy(entry.key).into_owned());
+        batch.apply_to(&mut self.entries, |entry| {
             self.writes += 1;
-            if entry.deleted {
-                self.entries.remove(&key);
-            } else {
-                let backend = Backend::decode(entry.value).map_err(|error| format!("{error:#}"));
-                self.entries.insert(key, (self.writes, backend));
-            }
-        })?)
+            (self.writes, Backend::decode(entry.value).map_err(|error| format!("{error:#}")))
+        })
     }
 
     pub fn holds(&self, topic: &str, key: &str) -> bool {

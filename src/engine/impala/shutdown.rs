@@ -10,8 +10,8 @@ use crate::engine::{Engine, State};
 use crate::payload::membership::Backend;
 use crate::statestore::daemon_pages::{Visited, site_of};
 use crate::statestore::pages::Flags;
-use crate::wire::NetworkAddress;
 use crate::wire::http::Url;
+use crate::wire::{NetworkAddress, hive};
 
 const READ_BACK: Duration = Duration::from_secs(10);
 
@@ -47,9 +47,9 @@ fn connect(impala: &Impala, node: &str, known: &Known) -> Result<HiveClient> {
     coordinators.extend(known.backend.is_coordinator().then(|| known.backend.clone()));
     let mut failure = None;
     for coordinator in coordinators.iter().filter(|coordinator| !coordinator.is_quiescing()) {
-        let (flag, usual) =
-            if route.uses_http { ("hs2_http_port", 28000) } else { ("hs2_port", 21050) };
-        let port = flags_of(impala, coordinator).get(flag).unwrap_or(usual);
+        let flag = if route.uses_http { "hs2_http_port" } else { "hs2_port" };
+        let port =
+            flags_of(impala, coordinator).get(flag).unwrap_or(hive::usual_port(route.uses_http));
         let site = Address::try_from(&coordinator.location())
             .map(|address| Url::new(address.with_port(port), route.uses_tls));
         match site.and_then(|site| HiveClient::open(&site, route.uses_http, &route.browser)) {

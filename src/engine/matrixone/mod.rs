@@ -5,6 +5,8 @@ mod sql;
 
 use std::time::Duration;
 
+use sql::Sql;
+
 use super::shards::{Placement, ShardNode, ShardedTable};
 use super::{Engine, EngineKind, EngineRoute, Holders, Load, Roster, State};
 use crate::base::progress::{Look, poll};
@@ -12,7 +14,6 @@ use crate::base::text::count;
 use crate::base::units::Span;
 use crate::base::{Address, Deadline, Error, Kind, Result};
 use crate::change::{Applied, Change, Permit};
-use sql::Sql;
 
 const PACE: Duration = Duration::from_millis(500);
 /// A compute node's view of the cluster may lag by 10 s.

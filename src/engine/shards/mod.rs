@@ -6,11 +6,10 @@ mod scheduler;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use serde::{Deserialize, Serialize};
-
 pub use check::{Flaw, check};
 pub use forecast::{Forecast, Move, Scenario, forecast};
 pub use scheduler::Scheduler;
+use serde::{Deserialize, Serialize};
 
 use super::State;
 

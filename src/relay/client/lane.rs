@@ -1,10 +1,9 @@
 //! One operation of a session: its requests out and its replies in, as numbered pieces.
 
-use std::io;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, mpsc};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use serde::de::DeserializeOwned;
 

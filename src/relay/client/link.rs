@@ -8,7 +8,6 @@ use std::time::Duration;
 use super::lane::{FIRST_PIECE, Lane, Mishap};
 use super::post::{Persistence, Post};
 use crate::base::{Error, Patience, Result, interrupt, lock};
-
 use crate::relay::protocol::{Offer, VERSION, Welcome};
 use crate::relay::{OpenRelay, Request, Standing};
 use crate::wire::secure::host_name;

@@ -8,6 +8,9 @@ mod settle;
 
 use std::sync::Arc;
 
+use lane::Mishap;
+use link::Link;
+use post::Post;
 use serde::de::DeserializeOwned;
 
 use super::Request;
@@ -22,9 +25,6 @@ use crate::statestore::{
     Subscription,
 };
 use crate::wire::http::{Browser, Url};
-use lane::Mishap;
-use link::Link;
-use post::Post;
 
 /// Closes its session when the last clone is dropped.
 #[derive(Clone)]

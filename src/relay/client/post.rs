@@ -6,9 +6,9 @@ use std::time::Duration;
 use crate::base::secret::Secret;
 use crate::base::units::elapsed;
 use crate::base::{Deadline, Error, Kind, Patience, Result};
-use crate::relay::protocol::{CONTENT_TYPE, HOLD};
+use crate::relay::protocol::HOLD;
 use crate::relay::{Answer, Standing};
-use crate::wire::http::{Browser, Login, Method, StatusCode, Url};
+use crate::wire::http::{Browser, Login, Method, StatusCode, THRIFT, Url};
 use crate::wire::{Rpc, read_reply, write_call};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
@@ -72,7 +72,7 @@ impl Post {
     fn attempt<R: Rpc<Reply = Answer>>(&self, body: &[u8], limit: Duration) -> Result<Answer> {
         let (url, bearer) = (&self.url, format!("Bearer {}", self.token.reveal()?.trim()));
         let browser = Browser { patience: Patience::new(Some(limit)), ..self.browser.clone() };
-        let headers = [("authorization", &*bearer), ("content-type", CONTENT_TYPE)];
+        let headers = [("authorization", &*bearer), ("content-type", THRIFT)];
         let reply = browser.send(url, &Method::POST, "/", &headers, body)?;
         let is_not_a_relay = |sign: String| {
             Error::new(Kind::Untrusted, format!("{url} is not an ssctl relay: {sign}"))

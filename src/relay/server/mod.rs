@@ -13,9 +13,12 @@ use std::sync::{Arc, Mutex, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use account::{Account, settle_abandoned};
+use clerk::Clerk;
+use session::Session;
 use subtle::ConstantTimeEq;
 
-use super::protocol::{CONTENT_TYPE, MAX_PIECE_IN, Offer, VERSION, Welcome};
+use super::protocol::{MAX_PIECE_IN, Offer, VERSION, Welcome};
 use super::{Answer, OpenRelay, Relay, Standing};
 use crate::base::secret::Secret;
 use crate::base::units::Span;
@@ -25,10 +28,7 @@ use crate::engine::{Controls, EngineRoute, Rig};
 use crate::statestore::{Cluster, Direct, Route};
 use crate::wire::http::{self, Method, Request, Response, Site, StatusCode};
 use crate::wire::secure::{Identity, host_name};
-use crate::wire::{Call, Rpc, Server, Service, WireError, answer_whole};
-use account::{Account, settle_abandoned};
-use clerk::Clerk;
-use session::Session;
+use crate::wire::{Call, Rpc, Server, Service, WireError};
 
 const MAX_SESSIONS: usize = 128;
 const MIN_TOKEN: usize = 16;
@@ -249,9 +249,6 @@ impl Site for Arc<Desk> {
 
     fn respond(&self, request: Request<Vec<u8>>) -> Response<Vec<u8>> {
         let peer = *request.extensions().get().expect("the server notes each peer");
-        match answer_whole(&Caller(self, peer), request.body()) {
-            Ok(reply) => http::response(StatusCode::OK, CONTENT_TYPE, reply),
-            Err(cause) => http::plain(StatusCode::BAD_REQUEST, &cause.to_string()),
-        }
+        http::answer_thrift(&Caller(self, peer), request.body())
     }
 }

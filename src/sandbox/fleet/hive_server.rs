@@ -9,8 +9,8 @@ use super::{Campus, Post};
 use crate::base::{Endpoint, Result, lock};
 use crate::sandbox::Port;
 use crate::wire::hive::*;
-use crate::wire::http::{self, Request, Response, Site, StatusCode};
-use crate::wire::{Call, Rpc, Server, Service, WireError, answer_whole, methods, thrift_struct};
+use crate::wire::http::{self, Request, Response, Site};
+use crate::wire::{Call, Rpc, Server, Service, WireError, methods, thrift_struct};
 
 const STRING_TYPE: i32 = 7;
 
@@ -76,7 +76,7 @@ fn handle() -> Handle {
 impl HiveServer {
     fn require_open(&self) -> Result<(), String> {
         if self.coordinator.is_quiescing() {
-            Err("Server is being shut down".into())
+            Err("this impalad is shutting down".into())
         } else {
             Ok(())
         }
@@ -188,9 +188,6 @@ impl Service for HiveServer {
 
 impl Site for OverHttp {
     fn respond(&self, request: Request<Vec<u8>>) -> Response<Vec<u8>> {
-        match answer_whole(&*self.0, request.body()) {
-            Ok(reply) => http::response(StatusCode::OK, "application/x-thrift", reply),
-            Err(cause) => http::plain(StatusCode::BAD_REQUEST, &cause.to_string()),
-        }
+        http::answer_thrift(&*self.0, request.body())
     }
 }

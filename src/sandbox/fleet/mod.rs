@@ -14,13 +14,14 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread::{self, JoinHandle};
 
+use impalad::Impalad;
+use subscriber::Daemon;
+use workload::Workload;
+
 use super::{Admissiond, Options, Port, Surroundings};
 use crate::base::{Address, Result, lock};
 use crate::wire::NetworkAddress;
 use crate::wire::http::Url;
-use impalad::Impalad;
-use subscriber::Daemon;
-use workload::Workload;
 
 const COORDINATORS: usize = 2;
 

@@ -16,16 +16,17 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::web::WebUi;
-use super::{Options, Port, Surroundings};
-use crate::base::{Error, Result, lock};
-use crate::payload::KnownTopic;
-use crate::wire::{Entries, Server, UniqueId, http};
 use calls::Connections;
 use catalogds::Election;
 use registry::Registry;
 use role::Role;
 use sender::{Duty, Pool};
+
+use super::web::WebUi;
+use super::{Options, Port, Surroundings};
+use crate::base::{Error, Result, lock};
+use crate::payload::KnownTopic;
+use crate::wire::{Entries, Server, UniqueId, http};
 
 const STALL: Duration = Duration::from_secs(300);
 

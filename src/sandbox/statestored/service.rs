@@ -80,26 +80,26 @@ impl Process {
         reply
     }
 
-    /// Clients match on these reasons, so they are worded as statestored words them.
+    /// Clients know a disabled network only by the words "network is disabled".
     fn register(&self, mut request: RegisterSubscriber) -> Result<UniqueId, &'static str> {
         let mut registry = lock(&self.registry);
         let wants_ha =
             request.catalogd_registration.as_ref().and_then(|catalogd| catalogd.enable_catalogd_ha);
         if request.subscriber_id.is_empty() {
-            return Err("Subscriber ID cannot be empty string");
+            return Err("a subscriber id cannot be empty");
         }
         if request.subscriber_type == Some(SubscriberType::CATALOGD)
             && wants_ha.unwrap_or(false) != registry.election.is_ha
         {
-            return Err("CalaogD HA enabling flag from catalogd does not match.");
+            return Err("the catalogd and the statestore differ on --enable_catalogd_ha");
         }
         if self.is_network_disabled() {
-            return Err("Reject registration since network is disabled.");
+            return Err("its network is disabled");
         }
         if registry.members.len() >= MAX_SUBSCRIBERS
             && !registry.members.contains_key(&request.subscriber_id)
         {
-            return Err("Maximum subscriber limit reached: 10000");
+            return Err("it has all the 10000 subscribers that it takes");
         }
         if let Some(catalogd) = &mut request.catalogd_registration {
             catalogd.registration_time =

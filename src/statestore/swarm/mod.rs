@@ -7,9 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use figures::{Bucket, Distribution, SwarmReport};
+use hive::Hive;
 
+use super::guards::note_creation;
 use super::pages::{Flags, Metrics, Parsed, Topics};
-use super::persona::note_creation;
 use super::session::{Pacer, Purpose, Session};
 use super::{Cluster, Direct, HaView, Instance, Interest, Role, write};
 use crate::base::progress::{Look, Waiting, poll};
@@ -18,7 +19,6 @@ use crate::base::units::{Span, size};
 use crate::base::{Address, Deadline, Error, Kind, Result};
 use crate::change::{Change, Hazard, Permit, Plan};
 use crate::wire::RegisterSubscriber;
-use hive::Hive;
 
 pub const MAX_SIZE: usize = 10_000;
 pub const MIN_VALUE: usize = hive::HEADER;

@@ -108,14 +108,11 @@ pub(in crate::statestore) fn force_drain(
 ) -> Result<String> {
     let key = node.as_bytes().to_vec();
     let decide = move |there: &Entries| {
-        let mut marked = Err(Error::invalid("the node's entry has gone"));
-        there.for_each(|entry| {
-            if entry.key == key {
-                marked = mark_quiescing(entry.value)
-                    .map_err(|cause| Error::refused(format!("{cause:#}")));
-            }
-        })?;
-        Ok(writing([Entry::put(&key, &marked?)].into_iter().collect()))
+        let value =
+            there.value_of(&key)?.ok_or_else(|| Error::invalid("the node's entry has gone"))?;
+        let marked =
+            mark_quiescing(&value).map_err(|cause| Error::refused(format!("{cause:#}")))?;
+        Ok(writing([Entry::put(&key, &marked)].into_iter().collect()))
     };
     exchange(direct, &Interest::key(topic, node), false, Box::new(decide)).map(read_back)
 }

@@ -1,15 +1,14 @@
 //! What a write would do, and what would undo it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Prefix, covering};
 use crate::base::units::size;
 use crate::base::{Blob, Error, Kind, Result};
 use crate::change::{Change, Hazard, Plan};
 use crate::payload::KnownTopic;
-use crate::statestore::guards::require_listed;
+use crate::statestore::guards::{note_creation, require_listed};
 use crate::statestore::pages::{Parsed, Topics};
-use crate::statestore::persona::note_creation;
 use crate::statestore::{Cluster, Consent, HaView, Interest, guards};
 use crate::wire::Entries;
 
@@ -107,14 +106,14 @@ pub fn plan_delete(cluster: &dyn Cluster, topic: &str, keys: &[String]) -> Resul
         &interest,
         false,
     )?;
-    let mut unseen: Vec<_> = keys.iter().collect();
+    let mut unseen: BTreeSet<_> = keys.iter().map(String::as_bytes).collect();
     // A read that needs consent is left to the write itself, which checks the same thing.
     if let Ok(batches) = cluster.read(&[interest], Consent::Withheld) {
-        batches.iter().try_for_each(|batch| {
-            batch.entries.for_each(|entry| unseen.retain(|key| key.as_bytes() != entry.key))
-        })?;
-        unseen
-            .first()
+        batches
+            .iter()
+            .try_for_each(|batch| batch.entries.for_each(|entry| _ = unseen.remove(entry.key)))?;
+        keys.iter()
+            .find(|key| unseen.contains(key.as_bytes()))
             .map_or(Ok(()), |key| Err(Error::invalid(format!("{topic} has no key {key}"))))?;
     }
     Ok(plan)

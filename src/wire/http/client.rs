@@ -1,24 +1,18 @@
 //! An HTTP client that goes only where it is sent: no proxy, and no redirect.
 
-use std::io::{self, Read, Write};
-use std::sync::Mutex;
+use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 use ureq::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
-use ureq::http::{Method, Request, Response, StatusCode, Uri};
-use ureq::unversioned::resolver::{ResolvedSocketAddrs, Resolver};
-use ureq::unversioned::transport::{
-    Buffers, ConnectionDetails, Connector, LazyBuffers, NextTimeout, Transport,
-};
+use ureq::http::{Method, Request, Response, StatusCode};
 
-use super::{Login, Url};
+use super::{Login, Url, transport};
 use crate::base::units::{elapsed, size};
-use crate::base::{Error, Kind, Patience, Result, lock};
+use crate::base::{Error, Kind, Patience, Result};
 use crate::wire::Stream;
 use crate::wire::secure::Trust;
 
 const MAX_PAGE: u64 = 256 << 20;
-const BUFFER: usize = 64 << 10;
 
 pub type Reply = Response<Vec<u8>>;
 
@@ -87,19 +81,15 @@ impl Browser {
         body: &[u8],
     ) -> Result<Reply> {
         let (url, start) = (format!("{site}{target}"), Instant::now());
-        let opened = Opened(
-            Mutex::new(Some(
-                self.open(site).map_err(|error| error.context(format!("cannot read {url}")))?,
-            )),
-            site.is_secure,
-        );
+        let stream =
+            self.open(site).map_err(|error| error.context(format!("cannot read {url}")))?;
         let config = ureq::Agent::config_builder()
             .proxy(None)
             .max_redirects(0)
             .http_status_as_error(false)
             .max_idle_connections(0);
         let config = config.user_agent(concat!("ssctl/", env!("CARGO_PKG_VERSION"))).build();
-        let agent = ureq::Agent::with_parts(config, opened, AlreadyResolved);
+        let agent = transport::agent(config, stream, site.is_secure);
         let request = headers
             .iter()
             .fold(Request::builder().method(method).uri(&url), |request, (name, value)| {
@@ -160,84 +150,3 @@ fn explain(cause: ureq::Error, limit: Duration) -> Error {
         }
     }
 }
-
-/// Hands ureq a connection that is already open, so that HTTP and Thrift share one way to resolve,
-/// to verify and to time out.
-struct Opened(Mutex<Option<Stream>>, bool);
-
-struct Line {
-    stream: Stream,
-    buffers: LazyBuffers,
-    is_tls: bool,
-}
-
-#[derive(Debug)]
-struct AlreadyResolved;
-
-impl Resolver for AlreadyResolved {
-    fn resolve(
-        &self,
-        _: &Uri,
-        _: &ureq::config::Config,
-        _: NextTimeout,
-    ) -> Result<ResolvedSocketAddrs, ureq::Error> {
-        let mut unused = self.empty();
-        unused.push(([0; 4], 0).into());
-        Ok(unused)
-    }
-}
-
-impl Connector for Opened {
-    type Out = Line;
-
-    fn connect(
-        &self,
-        _: &ConnectionDetails<'_>,
-        _: Option<()>,
-    ) -> Result<Option<Line>, ureq::Error> {
-        Ok(lock(&self.0).take().map(|stream| Line {
-            stream,
-            buffers: LazyBuffers::new(BUFFER, BUFFER),
-            is_tls: self.1,
-        }))
-    }
-}
-
-impl Transport for Line {
-    fn buffers(&mut self) -> &mut dyn Buffers {
-        &mut self.buffers
-    }
-
-    fn transmit_output(&mut self, amount: usize, _: NextTimeout) -> Result<(), ureq::Error> {
-        Ok(self
-            .stream
-            .write_all(&self.buffers.output()[..amount])
-            .and_then(|()| self.stream.flush())?)
-    }
-
-    fn await_input(&mut self, _: NextTimeout) -> Result<bool, ureq::Error> {
-        let read = self.stream.read(self.buffers.input_append_buf())?;
-        self.buffers.input_appended(read);
-        Ok(read > 0)
-    }
-
-    fn is_open(&mut self) -> bool {
-        false
-    }
-
-    fn is_tls(&self) -> bool {
-        self.is_tls
-    }
-}
-
-macro_rules! opaque {
-    ($($name:ident),+) => {$(
-        impl std::fmt::Debug for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(stringify!($name))
-            }
-        }
-    )+};
-}
-
-opaque!(Opened, Line);

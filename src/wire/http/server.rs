@@ -8,9 +8,11 @@ use std::time::Duration;
 use ureq::http::{Request, Response, StatusCode};
 
 use crate::base::Deadline;
-use crate::wire::Server;
 use crate::wire::secure::Identity;
+use crate::wire::{Server, Service, answer_whole};
 
+/// The content type.
+pub const THRIFT: &str = "application/x-thrift";
 const MAX_HEAD: usize = 64 << 10;
 const STALL: Duration = Duration::from_secs(30);
 
@@ -35,6 +37,14 @@ pub fn response(
 
 pub fn plain(status: StatusCode, text: &str) -> Response<Vec<u8>> {
     response(status, "text/plain; charset=utf-8", text)
+}
+
+/// Answers the one Thrift call that is a request's body.
+pub fn answer_thrift(service: &dyn Service, call: &[u8]) -> Response<Vec<u8>> {
+    match answer_whole(service, call) {
+        Ok(reply) => response(StatusCode::OK, THRIFT, reply),
+        Err(cause) => plain(StatusCode::BAD_REQUEST, &cause.to_string()),
+    }
 }
 
 pub fn serve(listener: TcpListener, site: impl Site) -> io::Result<Server> {

@@ -13,6 +13,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+pub(crate) use forgery::Forgery;
+pub(crate) use gateway::{Fate, gateway};
+pub(crate) use shell::{Running, Shell, TOKEN};
 use ssctl::base::text::list;
 use ssctl::base::{Address, Deadline};
 use ssctl::sandbox::{Obey, Options, Order, Remote, Sandbox};
@@ -20,10 +23,6 @@ use ssctl::statestore::pages::{Flags, Parsed, SubscriberRow, Subscribers, TopicR
 use ssctl::statestore::{Dialer, Direct, HaState, HaView, Route, WebSetting};
 use ssctl::wire::http::Url;
 use ssctl::wire::{Protocol, Server, StatestoreHaHandshake, UniqueId};
-
-pub(crate) use forgery::Forgery;
-pub(crate) use gateway::{Fate, gateway};
-pub(crate) use shell::{Running, Shell, TOKEN};
 pub(crate) use stranger::Stranger;
 pub(crate) use tap::Tap;
 
