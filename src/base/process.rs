@@ -37,8 +37,14 @@ impl FromStr for CommandLine {
 }
 
 /// The arguments as one would type them.
-pub fn quoted(arguments: &[String]) -> String {
-    shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_else(|_| arguments.join(" "))
+pub fn quoted(arguments: &[impl AsRef<str>]) -> String {
+    let words = arguments.iter().map(AsRef::as_ref);
+    shlex::Quoter::new().allow_nul(true).join(words).expect("only a NUL can be refused")
+}
+
+/// An ssctl command for a hint. It will be pasted, and its words may be anyone's.
+pub fn suggested(arguments: &[&str]) -> String {
+    format!("`ssctl {}`", quoted(arguments))
 }
 
 /// Runs a command to its end, and returns what it printed.

@@ -113,9 +113,8 @@ impl Flags {
         let has_tls = ["tls-ca", "tls-cert", "tls-key"].iter().all(|key| layer.contains_key(key));
         layer.insert("tls", has_tls.to_string());
         // The daemon gives this one to a shell.
-        let password = self
-            .get("ssl_private_key_password_cmd")
-            .map(|command| quoted(&["sh", "-c", command].map(Into::into)));
+        let password =
+            self.get("ssl_private_key_password_cmd").map(|command| quoted(&["sh", "-c", command]));
         layer.extend(password.map(|command| ("tls-key-password-command", command)));
         if let Some(principal) = self.get("be_principal").or(self.get("principal")) {
             layer.insert("principal", principal.replace("_HOST", &own_host));

@@ -203,6 +203,25 @@ fn a_catalog_that_does_not_arrive() {
 }
 
 #[test]
+fn a_command_in_a_hint_keeps_the_clusters_text_as_one_word() {
+    let (lab, planted) = (Lab::single(), "a'; touch $(x) #");
+    let (topic, key) = ("blue-impala-request-queue", format!("POOL:{planted}!gone:27000"));
+    lab.publish(topic, &[(&key, include_bytes!("../captures/wire/value.TPoolStats.bin"))]);
+    let address = Some(NetworkAddress::new("gone.localhost", 27000).into());
+    lab.publish(MEMBERSHIP, &[(planted, Backend { address, ..Backend::default() }.encode())]);
+    let command = |check| {
+        let hint = |found: &Value| found["hint"].as_str().map(String::from);
+        let hint = eventually(check, || finding(&findings(&lab, ""), check, "gone").and_then(hint));
+        shlex::split(hint.split('`').nth(1).unwrap()).unwrap()
+    };
+    assert_eq!(command("leftover-entry"), ["ssctl", "node", "set-state", planted, "stop"]);
+    assert_eq!(
+        command("stale-admission"),
+        ["ssctl", "topic", "delete", topic, &key, "--allow-raw-write"]
+    );
+}
+
+#[test]
 fn entries_that_do_not_match_the_daemons() {
     let lab = Lab::single();
     lab.publish(

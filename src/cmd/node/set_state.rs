@@ -70,10 +70,10 @@ pub(super) fn run(app: &App, args: Args) -> Result<()> {
     })?;
     let mut changes = Changes::of(approval.permits().into_iter().map(|permit| rig.apply(permit)));
     if let Some(node) = planned.into_inner().filter(|_| args.wait && !changes.has_failed()) {
-        let id = node.id.as_deref().unwrap_or_default();
         log::info!(
-            "{} is marked; if this wait is cut short, finish with `ssctl node set-state {id} stop`",
-            node.address
+            "{} is marked; if this wait is cut short, finish with {}",
+            node.address,
+            impala::removal_command(&node)
         );
         changes.extend(remove_when_gone(cluster, &approval, &node).transpose());
     }

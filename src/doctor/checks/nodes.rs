@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{some, unless_blind};
+use crate::base::process::suggested;
 use crate::base::units::size;
 use crate::base::{Error, Result};
 use crate::doctor::Severity::{self, Info, Warning};
 use crate::doctor::{Evidence, Finding};
-use crate::engine::impala::work_in;
+use crate::engine::impala::{removal_command, work_in};
 use crate::engine::{Node, NodeRole, State, harms_of_draining};
 
 /// The nodes in one state, which only the list of subscribers can tell for START and STOP.
@@ -72,10 +73,8 @@ pub(super) fn leftovers(evidence: &Evidence) -> Result<Vec<Finding>> {
             .map(drop)
     };
     let finding = |node: &Node| {
-        let hint = format!(
-            "its queries are not cancelled until it is removed: `ssctl node set-state {} stop`",
-            node.id.as_deref().unwrap_or_default()
-        );
+        let hint =
+            format!("its queries are not cancelled until it is removed: {}", removal_command(node));
         Warning.finding(
             format!("{} is a {}", node.title(), node.note.as_deref().unwrap_or_default()),
             hint,
@@ -109,8 +108,8 @@ pub(super) fn draining(evidence: &Evidence) -> Result<Vec<Finding>> {
         Info.finding(
             format!("{} is draining; {work}", node.address),
             format!(
-                "`ssctl node drain {}` follows it, and tells the node if only its entry was marked",
-                node.address
+                "{} follows it, and tells the node if only its entry was marked",
+                suggested(&["node", "drain", &node.address.to_string()])
             ),
         )
     };
@@ -164,7 +163,7 @@ pub(super) fn stale_admission(evidence: &Evidence) -> Result<Vec<Finding>> {
         .filter_map(|row| Some(row.id.split_once('@')?.1.to_owned()));
     let writers: HashSet<_> = subscribed.collect();
     let mut found = Vec::new();
-    for (_, pool, writer, stats) in
+    for (topic, pool, writer, stats) in
         contents.queue.pool_entries().filter(|(_, _, writer, _)| !writers.contains(*writer))
     {
         if stats.backend_mem_reserved != 0
@@ -176,7 +175,19 @@ pub(super) fn stale_admission(evidence: &Evidence) -> Result<Vec<Finding>> {
                 size(stats.backend_mem_reserved),
                 stats.num_admitted_running
             );
-            found.push(Warning.finding(message, format!("admission control counts that; `ssctl topic delete impala-request-queue 'POOL:{pool}!{writer}' --allow-raw-write` removes it")));
+            let removal = suggested(&[
+                "topic",
+                "delete",
+                topic,
+                &format!("POOL:{pool}!{writer}"),
+                "--allow-raw-write",
+            ]);
+            found.push(
+                Warning.finding(
+                    message,
+                    format!("admission control counts that; {removal} removes it"),
+                ),
+            );
         }
     }
     let details = contents

@@ -1,6 +1,7 @@
 //! Whether topics fit, and whether their readers keep up.
 
 use super::some;
+use crate::base::process::suggested;
 use crate::base::text::count;
 use crate::base::units::{self, elapsed};
 use crate::base::{Error, Result};
@@ -28,7 +29,13 @@ pub(super) fn size(evidence: &Evidence) -> Result<Vec<Finding>> {
             units::size(bytes),
             units::size(limit)
         );
-        Some(if bytes > limit { Severity::Error } else { Warning }.finding(message, format!("a daemon that restarts needs it all in one message; `ssctl topic stats {name}` shows what makes it big")))
+        Some(if bytes > limit { Severity::Error } else { Warning }.finding(
+            message,
+            format!(
+                "a daemon that restarts needs it all in one message; {} shows what makes it big",
+                suggested(&["topic", "stats", name])
+            ),
+        ))
     };
     Ok(evidence.last().topics(active)?.topics.iter().filter_map(finding).collect())
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Membership;
+use crate::base::process::suggested;
 use crate::base::progress::{Look, poll};
 use crate::base::{Deadline, Error, Result};
 use crate::change::{Change, Plan};
@@ -23,13 +24,13 @@ pub fn plan_force_drain(roster: &Roster, node: &Node, will_wait: bool) -> Result
     let (topic, id) = entry_of(node)?;
     let mut plan = Plan::new(format!("mark {} as quiescing", node.title()));
     match node.state {
-        State::Run => plan.step(Change::ForceDrain { topic, node: id.clone() }, None),
+        State::Run => plan.step(Change::ForceDrain { topic, node: id }, None),
         State::Drain => {
             plan.summary = format!("leave {} quiescing, as it already is", node.title())
         }
         State::Start | State::Stop => {
             return Err(Error::refused(format!("{} has already gone", node.title()))
-                .hint(format!("`ssctl node set-state {id} stop` removes its entry")));
+                .hint(format!("{} removes its entry", removal_command(node))));
         }
     }
     if will_wait && roster.blind_spot.is_some() {
@@ -45,12 +46,14 @@ pub fn plan_force_drain(roster: &Roster, node: &Node, will_wait: bool) -> Result
     plan.effect(if will_wait {
         "ssctl stays until the node has gone, and then removes the entry.".into()
     } else {
-        format!(
-            "Remove it then with `ssctl node set-state {id} stop`, or add --wait to have that done."
-        )
+        format!("Remove it then with {}, or add --wait to have that done.", removal_command(node))
     });
     capacity::assess(&mut plan, roster, &[node]);
     Ok(plan)
+}
+
+pub fn removal_command(node: &Node) -> String {
+    suggested(&["node", "set-state", node.id.as_deref().unwrap_or_default(), "stop"])
 }
 
 pub fn plan_removal(roster: &Roster, node: &Node) -> Result<Plan> {

@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-pub use force::{await_departure, plan_force_drain, plan_removal, refuse_run};
+pub use force::{await_departure, plan_force_drain, plan_removal, refuse_run, removal_command};
 pub use hive_client::HiveClient;
 pub use membership::{Membership, read_roster};
 
