@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 use ssctl::base::Address;
 use ssctl::base::text::list;
 use ssctl::payload::membership::Backend;
+use ssctl::payload::request_queue::PoolStats;
 use ssctl::sandbox::{Options, Port, Sandbox};
 use ssctl::statestore::{Client, Dialer, Interest, Subscriber, Switchboard};
 use ssctl::wire::http::{self, Request, Response, Site, StatusCode};
-use ssctl::wire::{Entry, NetworkAddress, RegisterSubscriber, Server};
+use ssctl::wire::{Entry, NetworkAddress, RegisterSubscriber, Server, to_bytes};
 
 use crate::data::sized;
 use crate::peers::python;
@@ -92,7 +93,7 @@ pub(crate) fn crowd(track: &Track) {
             Server::start(listen(), switchboard.clone(), Duration::from_secs(60)).unwrap();
         let mut client = Client::connect(&sandbox.statestores()[0], &Dialer::default()).unwrap();
         let at = |host: &str, port: u16| NetworkAddress::new(host, port);
-        let mut entries = Vec::new();
+        let (mut entries, mut pools) = (Vec::new(), Vec::new());
         for number in 0..nodes {
             let address = at(&format!("node-{number}.localhost"), 27000);
             let request = RegisterSubscriber {
@@ -114,16 +115,32 @@ pub(crate) fn crowd(track: &Track) {
                 ..Backend::default()
             };
             entries.push((number.to_string(), backend.encode()));
+            let stats =
+                to_bytes(&PoolStats { backend_mem_reserved: 1 << 30, ..PoolStats::default() });
+            pools.push((format!("POOL:root.default!{}", backend.location()), stats));
         }
-        sandbox
-            .load(
-                "impala-membership",
-                &entries.iter().map(|(key, value)| Entry::put(key.as_bytes(), value)).collect(),
-            )
-            .unwrap();
-        let commands = ["status", "node list", "node list -o yaml", "subscriber list", "doctor"];
-        let runners =
-            commands.map(|command| (command, format!("ssctl {command} {}", flags(&sandbox))));
+        for (topic, entries) in [("impala-membership", entries), ("impala-request-queue", pools)] {
+            let entries = entries.iter().map(|(key, value)| Entry::put(key.as_bytes(), value));
+            sandbox.load(topic, &entries.collect()).unwrap();
+        }
+        let direct = flags(&sandbox);
+        let (_relay, through) = track.relay(&direct);
+        track.time(&format!("ssctl topic save --to crowd.snap --replace {direct}"), Stdio::null());
+        let saved = "--from crowd.snap";
+        let runners = [
+            ("status", "status", &*direct),
+            ("doctor", "doctor", &direct),
+            ("status, relayed", "status", &through),
+            ("doctor, relayed", "doctor", &through),
+            ("subscriber list", "subscriber list", &direct),
+            ("status, saved", "status", saved),
+            ("doctor, saved", "doctor --prometheus", saved),
+            ("node list, saved", "node list", saved),
+            ("node list -o yaml, saved", "node list -o yaml", saved),
+            ("admission hosts, saved", "admission hosts", saved),
+            ("top -o json, saved", "top -o json", saved),
+        ]
+        .map(|(name, command, route)| (name, format!("ssctl {command} {route}")));
         track.race(
             &format!(
                 "{nodes} nodes, a tenth of them hanging; the sample and the timeout are 5 s each"
@@ -233,4 +250,25 @@ pub(crate) fn real(track: &Track) {
         &[("directly", dump(&cluster)), ("through a relay", dump(&through))],
     );
     relay.print_peak_memory("the relay");
+}
+
+/// The commands that need a statestore which keeps what it is sent.
+pub(crate) fn writes(track: &Track) {
+    for count in [100_000, 1_000_000] {
+        let options = Options { nodes: 0, is_single: true, ..Options::default() };
+        let (sandbox, replay) =
+            (Sandbox::start(&options).unwrap(), Replay::of("notes", sized(count, 100)));
+        track.checksum(&format!("ssctl topic dump notes -o jsonl {}", replay.cluster));
+        let runners = [
+            ("topic put --lines", "put notes --lines stdout --create --yes".into()),
+            ("topic put, one key", "put notes key value --yes".into()),
+            ("topic get", "get notes key".into()),
+            ("topic dump -o jsonl", "dump notes -o jsonl".into()),
+            ("topic watch -o jsonl", format!("watch notes -o jsonl --count {count}")),
+        ]
+        .map(|(name, command): (_, String)| {
+            (name, format!("ssctl topic {command} {}", flags(&sandbox)))
+        });
+        track.race(&format!("{count} x 100 B in the sandbox"), 3, &runners);
+    }
 }

@@ -14,7 +14,7 @@ use race::Track;
 
 type Section = (&'static str, fn(&Track));
 
-const SECTIONS: [Section; 11] = [
+const SECTIONS: [Section; 12] = [
     ("stats", topics::stats),
     ("save", topics::save),
     ("dump", topics::dump),
@@ -25,6 +25,7 @@ const SECTIONS: [Section; 11] = [
     ("real", clusters::real),
     ("small", clusters::small),
     ("crowd", clusters::crowd),
+    ("writes", clusters::writes),
     ("shards", shards::plan),
 ];
 

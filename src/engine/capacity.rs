@@ -9,12 +9,12 @@ use crate::change::{Hazard, Plan};
 /// Adds to the plan what would break with all of `leaving` out at once.
 pub(super) fn assess(plan: &mut Plan, roster: &Roster, leaving: &[&Node]) {
     let leaving: Vec<_> = leaving.iter().filter(|node| node.state == State::Run).copied().collect();
+    let ids: BTreeSet<_> = leaving.iter().map(|node| &node.id).collect();
     let topics: BTreeSet<_> = leaving.iter().map(|node| &node.topic).collect();
     for topic in topics {
         let running =
             roster.nodes.iter().filter(|node| node.state == State::Run && node.topic == *topic);
-        let (going, staying): (Vec<_>, Vec<_>) =
-            running.partition(|node| leaving.iter().any(|other| other.id == node.id));
+        let (going, staying): (Vec<_>, Vec<_>) = running.partition(|node| ids.contains(&node.id));
         for role in NodeRole::ALL {
             let lost: Vec<_> = going.iter().filter(|node| node.roles.contains(&role)).collect();
             if !lost.is_empty() && !staying.iter().any(|node| node.roles.contains(&role)) {

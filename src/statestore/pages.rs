@@ -220,6 +220,11 @@ impl SubscriberRow {
         SubscriberKind::of(&self.id)
     }
 
+    /// The address by which a daemon is known, which ends its id.
+    pub fn location(&self) -> Option<&str> {
+        self.id.split_once('@').map(|(_, location)| location)
+    }
+
     /// One that has left keeps its row, with port 0, until it is evicted.
     pub fn is_live(&self) -> bool {
         !self.address.ends_with(":0")

@@ -1,6 +1,6 @@
 //! One stay at one statestore: prove the route back, subscribe, and always leave cleanly.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -199,7 +199,8 @@ impl Session {
     /// Forgets the ids that the statestore has evicted: leaving would bring their rows back.
     pub(super) fn forget_evicted(&self, page: &Subscribers) {
         if let Some(link) = lock(&self.0.link).as_mut() {
-            link.registered.retain(|id, _| page.subscribers.iter().any(|row| row.id == *id));
+            let listed: BTreeSet<_> = page.subscribers.iter().map(|row| &row.id).collect();
+            link.registered.retain(|id, _| listed.contains(id));
         }
     }
 

@@ -133,7 +133,7 @@ fn subscribers(cluster: &Arc<dyn Cluster>) -> Vec<SubscriberRow> {
 }
 
 fn location(row: &SubscriberRow, kind: SubscriberKind) -> Option<&str> {
-    row.id.split_once('@').filter(|_| row.kind() == kind).map(|(_, location)| location)
+    row.location().filter(|_| row.kind() == kind)
 }
 
 fn nodes(app: &App) -> Result<Vec<String>> {

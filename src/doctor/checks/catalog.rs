@@ -1,6 +1,6 @@
 //! Whether metadata gets from the catalogd to the coordinators.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{some, unless_blind};
 use crate::base::text::count;
@@ -73,7 +73,8 @@ pub(super) fn agreement(evidence: &Evidence) -> Result<Vec<Finding>> {
             .map(|one| one.id.clone())
             .collect::<Vec<_>>()
     };
-    let (earlier, mut astray) = (uninformed(&evidence.looks[0]), uninformed(evidence.last()));
+    let (earlier, mut astray) =
+        (BTreeSet::from_iter(uninformed(&evidence.looks[0])), uninformed(evidence.last()));
     astray.retain(|id| earlier.contains(id));
     let (mut services, mut blind) = (BTreeMap::<_, Vec<_>>::new(), None);
     for (backend, metrics) in

@@ -1,5 +1,7 @@
 //! Whether the pair could survive losing its active.
 
+use std::collections::BTreeSet;
+
 use super::{some, unless_blind};
 use crate::base::{Error, Result};
 use crate::doctor::Severity::{self, Warning};
@@ -103,7 +105,8 @@ pub(super) fn pair_subscribers(evidence: &Evidence) -> Result<Vec<Finding>> {
         }
         _ => Vec::new(),
     };
-    let (earlier, mut lasting) = (one_sided(&evidence.looks[0]), one_sided(evidence.last()));
+    let (earlier, mut lasting) =
+        (BTreeSet::from_iter(one_sided(&evidence.looks[0])), one_sided(evidence.last()));
     lasting.retain(|id| earlier.contains(id));
     let finding = Warning.finding(format!("subscribed to only one of the pair: {}", some(&lasting)), "check their --state_store_2_host and --enable_statestored_ha; after a statestore's restart, wait 30s");
     finding.when(!lasting.is_empty())

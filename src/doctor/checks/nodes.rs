@@ -1,6 +1,6 @@
 //! Whether membership and admission control match the daemons that are there.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::{some, unless_blind};
 use crate::base::process::suggested;
@@ -10,6 +10,7 @@ use crate::doctor::Severity::{self, Info, Warning};
 use crate::doctor::{Evidence, Finding};
 use crate::engine::impala::{removal_command, work_in};
 use crate::engine::{Node, NodeRole, State, harms_of_draining};
+use crate::statestore::pages::{SubscriberRow, Subscribers};
 
 /// The nodes in one state, which only the list of subscribers can tell for START and STOP.
 fn in_state(evidence: &Evidence, state: State) -> Result<Vec<&Node>> {
@@ -28,11 +29,12 @@ pub(super) fn incomplete(evidence: &Evidence) -> Result<Vec<Finding>> {
         evidence.last().subscribers(&evidence.active()?.address)?,
     );
     // One that has written a transient entry since was only starting.
-    let is_still = |node: &&Node| {
-        page.live().any(|row| {
-            row.id.ends_with(&format!("@{}", node.address)) && row.num_transient == Some(0)
-        })
-    };
+    let unwritten: HashSet<_> = page
+        .live()
+        .filter(|row| row.num_transient == Some(0))
+        .filter_map(SubscriberRow::location)
+        .collect();
+    let is_still = |node: &&Node| unwritten.contains(&*node.address.to_string());
     let missing: Vec<_> = starting.into_iter().filter(is_still).map(|node| &node.address).collect();
     let finding = Warning.finding(format!("subscribed, but not in membership: {}", some(&missing)), "they get no work; one that is starting waits for a catalog update, and after a failover its queries are cancelled in 30s");
     finding.when(!missing.is_empty())
@@ -61,17 +63,15 @@ pub(super) fn split(evidence: &Evidence) -> Result<Vec<Finding>> {
 pub(super) fn leftovers(evidence: &Evidence) -> Result<Vec<Finding>> {
     let page = evidence.last().subscribers(&evidence.active()?.address)?;
     // One whose daemon was evicted between two reads has gone by itself.
-    let was_just_here = |node: &Node| {
-        evidence.looks[0]
-            .subscribers(&evidence.active().ok()?.address)
-            .ok()?
-            .live()
-            .find(|row| {
-                row.id.ends_with(&format!("@{}", node.address))
-                    && !page.live().any(|now| now.id == row.id)
-            })
-            .map(drop)
-    };
+    let present: HashSet<_> = page.live().map(|row| &row.id).collect();
+    let earlier = evidence.looks[0]
+        .subscribers(&evidence.active()?.address)
+        .into_iter()
+        .flat_map(Subscribers::live);
+    let just_left: HashSet<_> = earlier
+        .filter(|row| !present.contains(&row.id))
+        .filter_map(SubscriberRow::location)
+        .collect();
     let finding = |node: &Node| {
         let hint =
             format!("its queries are not cancelled until it is removed: {}", removal_command(node));
@@ -88,7 +88,7 @@ pub(super) fn leftovers(evidence: &Evidence) -> Result<Vec<Finding>> {
     });
     Ok(in_state(evidence, State::Stop)?
         .into_iter()
-        .filter(|node| was_just_here(node).is_none())
+        .filter(|node| !just_left.contains(&*node.address.to_string()))
         .map(finding)
         .chain(unreadable)
         .collect())
@@ -96,12 +96,10 @@ pub(super) fn leftovers(evidence: &Evidence) -> Result<Vec<Finding>> {
 
 pub(super) fn draining(evidence: &Evidence) -> Result<Vec<Finding>> {
     let (contents, draining) = (evidence.contents()?, in_state(evidence, State::Drain)?);
+    let daemons: HashMap<_, _> =
+        contents.daemons.iter().map(|(backend, metrics)| (backend.location(), metrics)).collect();
     let finding = |node: &&Node| {
-        let metrics = contents
-            .daemons
-            .iter()
-            .find(|(backend, _)| backend.location() == node.address)
-            .and_then(|(_, metrics)| metrics.as_ref().ok());
+        let metrics = daemons.get(&node.address).and_then(|metrics| metrics.as_ref().ok());
         let work = metrics.and_then(work_in).map_or("its work cannot be read".into(), |load| {
             format!("it has {}", load.described())
         });
@@ -160,11 +158,11 @@ pub(super) fn stale_admission(evidence: &Evidence) -> Result<Vec<Finding>> {
         .subscribers(&evidence.active()?.address)?
         .live()
         .chain(page.live())
-        .filter_map(|row| Some(row.id.split_once('@')?.1.to_owned()));
+        .filter_map(SubscriberRow::location);
     let writers: HashSet<_> = subscribed.collect();
     let mut found = Vec::new();
     for (topic, pool, writer, stats) in
-        contents.queue.pool_entries().filter(|(_, _, writer, _)| !writers.contains(*writer))
+        contents.queue.pool_entries().filter(|(_, _, writer, _)| !writers.contains(writer))
     {
         if stats.backend_mem_reserved != 0
             || stats.num_admitted_running != 0
