@@ -77,11 +77,8 @@ impl Sizes {
         let zero = || Tally { known, top, hasher: hasher.clone(), ..Tally::default() };
         let mut all = zero();
         // Which kinds are past the limit depends on the order, and only the catalog's are known to be few.
-        if known == Some(KnownTopic::Catalog) {
-            entries.in_shares(zero, Tally::add)?.into_iter().for_each(|share| all.absorb(share));
-        } else {
-            entries.for_each(|entry| all.add(entry))?;
-        }
+        let shares = entries.measure(known == Some(KnownTopic::Catalog), zero, Tally::add)?;
+        shares.into_iter().for_each(|share| all.absorb(share));
         Ok(all.finish())
     }
 }
@@ -101,8 +98,8 @@ impl Tally {
         self.tables.extend(other.tables);
     }
 
-    fn add(&mut self, Entry { key, value, .. }: Entry<'_>) {
-        let amount = Amount { entries: 1, bytes: (key.len() + value.len()) as u64 };
+    fn add(&mut self, key: &[u8], value_length: u64) {
+        let amount = Amount { entries: 1, bytes: key.len() as u64 + value_length };
         self.total.add(amount);
         let kind = match (self.known, key) {
             (Some(KnownTopic::Membership), _) => b"backend",

@@ -38,6 +38,7 @@ const TYPES: [Option<TType>; 17] = {
 };
 /// Names and messages. Topic keys and values have their own limit.
 const MAX_TEXT: u64 = 1 << 20;
+pub(super) const MAX_BINARY: u64 = 1 << 31;
 /// How much of one message's topic entries stays in memory before the rest goes to a file.
 pub(super) const ENTRY_MEMORY: usize = 4 << 20;
 
@@ -174,22 +175,37 @@ impl<R: BufRead> Decoder<R> {
 
     /// The buffer grows as bytes arrive, never by what the length claims.
     fn bytes(&mut self, most: u64) -> Result<Vec<u8>> {
+        let (length, mut bytes) = (self.length(most)?, Vec::new());
+        self.pass(length, |piece| Ok(bytes.write_all(piece)?)).map(|()| bytes)
+    }
+
+    /// The length that begins a string.
+    pub(super) fn length(&mut self, most: u64) -> Result<usize> {
         let claimed = i32::from_be_bytes(self.array()?);
         let most = most.min(self.limit);
-        let length = u64::try_from(claimed).ok().filter(|length| *length <= most);
-        let Some(length) = length else {
-            let reason = format!("a field claims {claimed} bytes, and the limit is {}", size(most));
-            return Err(WireError::Malformed(reason));
-        };
+        usize::try_from(claimed).ok().filter(|length| *length as u64 <= most).ok_or_else(|| {
+            WireError::Malformed(format!(
+                "a field claims {claimed} bytes, and the limit is {}",
+                size(most)
+            ))
+        })
+    }
+
+    /// Passes on the next bytes as they arrive.
+    pub(super) fn pass(
+        &mut self,
+        mut missing: usize,
+        mut take: impl FnMut(&[u8]) -> Result<()>,
+    ) -> Result<()> {
         let input = &mut self.protocol.transport;
-        let mut bytes = Vec::new();
-        while let missing @ 1.. = length as usize - bytes.len() {
+        while missing > 0 {
             let more @ [_, ..] = input.fill_buf()? else { return Err(WireError::Truncated) };
             let used = more.len().min(missing);
-            bytes.extend_from_slice(&more[..used]);
+            take(&more[..used])?;
             input.consume(used);
+            missing -= used;
         }
-        Ok(bytes)
+        Ok(())
     }
 }
 
@@ -283,7 +299,7 @@ impl Wire for Vec<u8> {
     const TYPE: TType = TType::String;
 
     fn read<R: BufRead>(input: &mut Decoder<R>) -> Result<Self> {
-        input.bytes(1 << 31)
+        input.bytes(MAX_BINARY)
     }
 
     fn write<W: Write>(&self, output: &mut Encoder<W>) -> Result<()> {

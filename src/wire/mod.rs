@@ -5,7 +5,7 @@ mod client;
 mod codec;
 mod declare;
 mod entries;
-mod entry;
+
 mod envelope;
 pub mod hive;
 pub mod http;
@@ -19,8 +19,7 @@ pub use acceptor::Server;
 pub use client::{CallError, Connection, read_reply, write_call};
 pub use codec::{Decoder, Encoder, Field, Wire, WireError, from_bytes, to_bytes};
 pub(crate) use declare::{thrift_enum, thrift_struct};
-pub use entries::{Entries, EntriesBuilder};
-pub use entry::Entry;
+pub use entries::{Entries, EntriesBuilder, Entry};
 pub(crate) use envelope::methods;
 pub use envelope::{Exception, Header, Rpc};
 pub use messages::*;
