@@ -225,7 +225,7 @@ pub(crate) fn real(track: &Track) {
 
     let (bytes, rest) = (fill("large", 1_000_000, 100), Duration::from_secs(3));
     let mut times: [Vec<_>; 2] = Default::default();
-    for _ in 0..7 {
+    for _ in 0..15 {
         thread::sleep(rest);
         times[0].push(discard(&service.address(), "large", bytes));
         thread::sleep(rest);
@@ -234,11 +234,13 @@ pub(crate) fn real(track: &Track) {
         let _dump = track.until_output(&format!("ssctl topic dump large -o jsonl {cluster}"));
         times[1].push(start.elapsed());
     }
-    let [plain, own] = times.map(|mut times| *times.select_nth_unstable(3).1);
-    println!(
-        "\n1,000,000 x 100 B from a real statestored: thrown away in {plain:.0?}; ssctl receives it in {:.2}x that",
-        own.div_duration_f64(plain)
-    );
+    // The daemon's own copying varies by more than a client costs, so one figure would mislead.
+    times.iter_mut().for_each(|times| times.sort());
+    println!("\nreceiving 1,000,000 x 100 B from a real statestored, and throwing it away");
+    for (name, rank) in [("fastest", 0), ("median", 7), ("slowest", 14)] {
+        let [plain, own] = times.each_ref().map(|times| times[rank].as_secs_f64() * 1e3);
+        println!("  {name:8} {own:9.1} ms {plain:9.1} ms {:7.2}x", own / plain);
+    }
 
     fill("heavy", 200_000, 1000);
     let (relay, through) = track.relay(&cluster);
