@@ -23,13 +23,7 @@ pub(super) struct Globals {
     #[arg(long, global = true, help_heading = "Connection")]
     pub(super) sandbox: bool,
     /// Read this snapshot, and not a cluster. For `shard`, the output of `shard list -o json`
-    #[arg(
-        long,
-        global = true,
-        value_name = "FILE",
-        help_heading = "Connection",
-        conflicts_with = "sandbox"
-    )]
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Connection")]
     pub(super) from: Option<PathBuf>,
     /// Make a change without asking
     #[arg(short, long, global = true, help_heading = "Output and safety")]
@@ -59,10 +53,10 @@ impl App {
         stderr::install(globals.verbose);
         let named = ["statestore", "web", "relay", "flagfile", "engine", "endpoint"]
             .into_iter()
-            .find(|name| globals.flags.0.contains_key(name));
-        if let Some(other) =
-            named.or(globals.context.as_ref().map(|_| "context")).filter(|_| globals.sandbox)
-        {
+            .find(|name| globals.flags.0.contains_key(name))
+            .or(globals.context.as_ref().map(|_| "context"))
+            .or(globals.from.as_ref().map(|_| "from"));
+        if let Some(other) = named.filter(|_| globals.sandbox) {
             return Err(Error::invalid(format!("--sandbox and --{other} name different clusters")));
         }
         globals.context =

@@ -1,27 +1,43 @@
 //! Parsing the command line, and what to say when it asks for help or makes no sense.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Command, CommandFactory, Parser};
+use clap::{Arg, Command, CommandFactory, FromArgMatches};
 
 use super::Cli;
 
 impl Cli {
-    /// Only the command that is named gets built, since that is much of a quick one's time.
     pub fn from_arguments() -> Self {
         let mut words: Vec<_> = std::env::args_os().collect();
         if words.get(1).is_some_and(|first| first == "help") {
             words.remove(1);
             words.push("--help".into());
         }
-        Self::try_parse_from(&words).unwrap_or_else(|error| explain(&words, error).exit())
+        let parsed = Self::for_words(&words).try_get_matches_from(&words);
+        parsed
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| explain(&words, error).exit())
+    }
+
+    /// Just enough to parse these. Copying every global option into every subcommand would take a
+    /// third of a quick command's time.
+    pub(super) fn for_words(words: &[impl AsRef<OsStr>]) -> Command {
+        let long = |word| AsRef::<OsStr>::as_ref(word).as_bytes().strip_prefix(b"--");
+        let is_typed = |name: &str| {
+            words.iter().filter_map(long).any(|long| long.starts_with(name.as_bytes()))
+        };
+        Self::with_globals(|arg| arg.get_short().is_some() || arg.get_long().is_some_and(is_typed))
     }
 
     /// The options for engines, security and logins are then only in `ssctl --help`.
     pub(super) fn with_common_options() -> Command {
-        Self::command()
-            .mut_args(|arg| if arg.is_hide_short_help_set() { arg.global(false) } else { arg })
+        Self::with_globals(|arg| !arg.is_hide_short_help_set())
+    }
+
+    fn with_globals(is_kept: impl Fn(&Arg) -> bool) -> Command {
+        Self::command().mut_args(|arg| if is_kept(&arg) { arg } else { arg.global(false) })
     }
 }
 
@@ -59,5 +75,25 @@ fn find(command: &Command, name: &str, tips: &mut Vec<String>) {
                 .map(|whole| format!("there is `{whole}`")),
         );
         find(inner, name, tips);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_global_option_is_taken_at_every_depth() {
+        for arg in Cli::command().get_arguments() {
+            let value = if arg.get_action().takes_values() { "=json" } else { "" };
+            let option = format!("--{}{value}", arg.get_long().unwrap());
+            for position in 1..=3 {
+                let mut words = vec!["ssctl", "ha", "status"];
+                words.insert(position, &option);
+                let matches = Cli::for_words(&words).try_get_matches_from(&words).unwrap();
+                let source = matches.value_source(arg.get_id().as_str());
+                assert_eq!(source, Some(clap::parser::ValueSource::CommandLine), "{words:?}");
+            }
+        }
     }
 }

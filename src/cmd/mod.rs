@@ -88,7 +88,7 @@ subcommands! {
     Drill: drill,
     Sandbox: sandbox,
     Relay: relay,
-Context: context,
+    Context: context,
     Completions: completions,
     Man: man,
 }

@@ -120,6 +120,7 @@ fn bad_arguments_say_what_is_wrong() {
         ("-s a:port", "not a port number"),
         ("--timeout 5", "needs a unit"),
         ("--sandbox -s a", "different clusters"),
+        ("--sandbox --from a.snap", "different clusters"),
         ("--context nowhere", "there is no context"),
     ] {
         shell.run(format!("status {arguments}")).exits(2).says(cause);

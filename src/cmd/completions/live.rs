@@ -36,7 +36,8 @@ pub fn complete(line: &str) -> Option<Vec<String>> {
     let is_flag = typed.starts_with('-') && lead.is_empty();
     words.extend((!is_flag).then(|| format!("{lead}{MARK}")));
 
-    let mut root = Cli::command().ignore_errors(true);
+    let mut root =
+        if is_flag { Cli::command() } else { Cli::for_words(&words) }.ignore_errors(true);
     let matches = root.try_get_matches_from_mut(words).ok()?;
     let (command, own) = innermost(&root, &matches);
     let names = if is_flag {
@@ -54,7 +55,7 @@ pub fn complete(line: &str) -> Option<Vec<String>> {
                 .is_some_and(|mut values| values.any(|value| value == MARK))
         };
         let argument = command.get_arguments().find(is_marked)?;
-        names_for(argument, own)?
+        names_for(argument, &matches)?
             .into_iter()
             .map(|name| format!("{lead}{name}"))
             .collect::<BTreeSet<_>>()
