@@ -204,6 +204,9 @@ fn judge_pair(active: &Instance, other: &Instance) -> (HaState, String) {
         (Role::Standby, Some(1..), Some(0)) => {
             degraded(format!("no daemon is subscribed to {second}, so it cannot take over"))
         }
+        (Role::Standby, Some(0), Some(1..)) => degraded(format!(
+            "no daemon is subscribed to {first}, the active, so none gets updates"
+        )),
         (Role::Standby, ..) => {
             (HaState::Healthy, format!("{first} is active, {second} is standby"))
         }
@@ -222,7 +225,7 @@ mod tests {
     use crate::statestore::pages::Metrics;
 
     /// An upper-case letter was read from the web page, a lower-case one over Thrift.
-    fn state(roles: &str) -> HaState {
+    fn instances(roles: &str) -> Vec<Instance> {
         let instance = |(port, letter): (usize, char)| {
             let mut one = Instance::unreachable(&format!("a:{port}").parse().unwrap());
             let page = |is_active, is_recovering| Metrics {
@@ -240,7 +243,7 @@ mod tests {
             }
             one
         };
-        judge(&roles.chars().enumerate().map(instance).collect::<Vec<_>>()).0
+        roles.chars().enumerate().map(instance).collect()
     }
 
     #[test]
@@ -254,8 +257,22 @@ mod tests {
             ("A S a i ai Ai S? dd d", HaState::Unknown),
         ] {
             for roles in cases.split(' ') {
-                assert_eq!(state(roles), expected, "{roles}");
+                assert_eq!(judge(&instances(roles)).0, expected, "{roles}");
             }
+        }
+    }
+
+    #[test]
+    fn a_pair_is_degraded_while_only_one_of_it_has_daemons() {
+        for (daemons, expected) in [
+            ([3, 3], HaState::Healthy),
+            ([0, 0], HaState::Healthy),
+            ([3, 0], HaState::Degraded),
+            ([0, 3], HaState::Degraded),
+        ] {
+            let mut pair = instances("AS");
+            pair.iter_mut().zip(daemons).for_each(|(one, count)| one.daemons = Some(count));
+            assert_eq!(judge(&pair).0, expected, "{daemons:?}");
         }
     }
 }

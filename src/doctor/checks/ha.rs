@@ -33,7 +33,7 @@ pub(super) fn roles(evidence: &Evidence) -> Result<Vec<Finding>> {
         HaState::Unknown => return Err(Error::unknown(view.reason.clone())),
         HaState::SplitBrain => Severity::Error.finding(&view.reason, "restart the one with fewer daemons; `ssctl ha status` shows both"),
         HaState::NoActive => Severity::Error.finding(&view.reason, "a standby takes over after 30s, if most of its subscribers agree; if none does, restart the former active"),
-        HaState::Degraded => Warning.finding(&view.reason, "no failover can happen until the standby is back"),
+        HaState::Degraded => Warning.finding(&view.reason, "do not count on a failover until `ssctl ha wait healthy` returns; after a restart, daemons take 30s to subscribe again"),
     }])
 }
 
