@@ -29,17 +29,22 @@ pub(crate) use tap::Tap;
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) const MEMBERSHIP: &str = "impala-membership";
 
-/// Waits until `look` finds something.
-#[track_caller]
-pub(crate) fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+/// Waits until `look` finds something, or patience runs out.
+fn patiently<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Deadline::after(PATIENCE);
     loop {
-        if let Some(found) = look() {
+        let found = look();
+        if found.is_some() || deadline.passed() {
             return found;
         }
-        assert!(!deadline.passed(), "gave up waiting for {what}");
         thread::sleep(Duration::from_millis(10));
     }
+}
+
+#[track_caller]
+pub(crate) fn eventually<T>(what: &str, look: impl FnMut() -> Option<T>) -> T {
+    let Some(found) = patiently(look) else { panic!("gave up waiting for {what}") };
+    found
 }
 
 #[track_caller]

@@ -13,7 +13,7 @@ use serde_json::Value;
 use ssctl::base::Deadline;
 use tempfile::TempDir;
 
-use super::{PATIENCE, eventually};
+use super::{PATIENCE, patiently};
 
 pub(crate) const TOKEN: &str = "a-token-for-tests-only";
 /// A command with one of these cannot go through a relay, or is about the direct route.
@@ -89,6 +89,7 @@ impl Shell {
         command
     }
 
+    #[track_caller]
     pub(crate) fn run(&self, arguments: impl AsRef<str>) -> Run {
         self.spawn(arguments).finish()
     }
@@ -147,12 +148,7 @@ impl Running {
     #[track_caller]
     pub(crate) fn event(&mut self) -> Value {
         let Ok(line) = self.lines.as_ref().unwrap().recv_timeout(PATIENCE) else {
-            let _ = self.child.kill();
-            panic!(
-                "no more output after:\n{}{}",
-                self.seen,
-                self.stderr.take().unwrap().join().unwrap()
-            );
+            self.give_up("more output");
         };
         self.seen += &format!("{line}\n");
         serde_json::from_str(&line).unwrap()
@@ -167,8 +163,18 @@ impl Running {
             if fields.as_object().unwrap().iter().all(|(key, value)| event[key] == *value) {
                 return event;
             }
-            assert!(!deadline.passed(), "gave up waiting for {fields}");
+            if deadline.passed() {
+                self.give_up(&fields.to_string());
+            }
         }
+    }
+
+    /// Fails the test with all that ssctl has said, which names what it was waiting for.
+    #[track_caller]
+    fn give_up(&mut self, awaited: &str) -> ! {
+        let _ = self.child.kill();
+        let Run { stdout, stderr, .. } = self.collect();
+        panic!("gave up waiting for {awaited}, after:\n{stdout}{stderr}");
     }
 
     pub(crate) fn signal(&self, signal: Signal) {
@@ -180,9 +186,17 @@ impl Running {
         self.finish()
     }
 
+    #[track_caller]
     pub(crate) fn finish(mut self) -> Run {
         self.start_reading();
-        let status = eventually("ssctl to exit", || self.child.try_wait().unwrap());
+        if patiently(|| self.child.try_wait().unwrap()).is_none() {
+            self.give_up("ssctl to exit");
+        }
+        self.collect()
+    }
+
+    fn collect(&mut self) -> Run {
+        let status = self.child.wait().unwrap();
         let rest = self.lines.take().into_iter().flatten().map(|line| line + "\n");
         let stdout = [std::mem::take(&mut self.seen)].into_iter().chain(rest).collect();
         Run { status, stdout, stderr: self.stderr.take().unwrap().join().unwrap() }
