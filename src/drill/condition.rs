@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::facts::{Answers, FACTS, Fact, NONE};
+use super::facts::{Answer, Answers, FACTS, Fact, NONE};
 use super::source::Node;
 use crate::base::{Endpoint, Result};
 use crate::engine::Rig;
@@ -67,7 +67,7 @@ impl Question {
         Ok((Self { fact, operands: operands.into() }, rest))
     }
 
-    pub(super) fn ask(&self, rig: &Rig) -> Result<String> {
+    pub(super) fn ask(&self, rig: &Rig) -> Result<Answer> {
         (self.fact.read)(rig, &self.operands)
     }
 }
@@ -140,17 +140,13 @@ impl Condition {
 
     pub(super) fn miss(&self, rig: &Rig) -> Option<Miss> {
         let Self { question, comparison: (words, ..), wanted } = self;
-        match question.ask(rig) {
-            Ok(answer) if self.accepts(&answer) => None,
-            Ok(answer) => Some(Miss {
-                is_certain: true,
-                why: format!("`{question} {words} {wanted}` (it is {answer})"),
-            }),
-            Err(error) => Some(Miss {
-                is_certain: false,
-                why: format!("`{question} {words} {wanted}` (unknown: {error})"),
-            }),
-        }
+        let (is_certain, found) = match question.ask(rig) {
+            Ok(answer) if self.accepts(&answer.word) => return None,
+            Ok(Answer { word, reason: None }) => (true, format!("it is {word}")),
+            Ok(Answer { word, reason: Some(reason) }) => (true, format!("it is {word}: {reason}")),
+            Err(error) => (false, format!("unknown: {error}")),
+        };
+        Some(Miss { is_certain, why: format!("`{question} {words} {wanted}` ({found})") })
     }
 
     fn accepts(&self, answer: &str) -> bool {

@@ -18,6 +18,18 @@ pub(super) enum Answers {
     OneOf(&'static [&'static str]),
 }
 
+pub(super) struct Answer {
+    pub(super) word: String,
+    /// Why, where the word alone would leave the operator to find out.
+    pub(super) reason: Option<String>,
+}
+
+impl<T: ToString> From<T> for Answer {
+    fn from(word: T) -> Self {
+        Self { word: word.to_string(), reason: None }
+    }
+}
+
 pub(super) struct Fact {
     pub(super) name: &'static str,
     /// What follows the name.
@@ -25,14 +37,14 @@ pub(super) struct Fact {
     pub(super) answers: Answers,
     /// Reading it subscribes or visits many daemons, so it is not done as often.
     pub(super) is_costly: bool,
-    pub(super) read: fn(&Rig, &[String]) -> Result<String>,
+    pub(super) read: fn(&Rig, &[String]) -> Result<Answer>,
 }
 
 const fn fact(
     name: &'static str,
     operands: &'static [&'static str],
     answers: Answers,
-    read: fn(&Rig, &[String]) -> Result<String>,
+    read: fn(&Rig, &[String]) -> Result<Answer>,
 ) -> Fact {
     Fact { name, operands, answers, is_costly: false, read }
 }
@@ -48,20 +60,23 @@ const ROLES: Answers =
 const NODE_STATES: Answers = Answers::OneOf(&["START", "RUN", "DRAIN", "STOP", NONE]);
 
 pub(super) const FACTS: &[Fact] = &[
-    fact("state", &[], STATES, |rig, _| Ok(view(rig).state.to_string())),
+    fact("state", &[], STATES, |rig, _| {
+        let HaView { state, reason, .. } = view(rig);
+        Ok(Answer { reason: Some(reason), ..state.into() })
+    }),
     fact("active", &[], Answers::Address, |rig, _| holder(rig, Role::Active)),
     fact("standby", &[], Answers::Address, |rig, _| holder(rig, Role::Standby)),
     fact("actives", &[], Answers::Number, |rig, _| {
-        Ok(view(rig).with_role(Role::Active).count().to_string())
+        Ok(view(rig).with_role(Role::Active).count().into())
     }),
-    fact("role of", &["STATESTORE"], ROLES, |rig, who| Ok(named(rig, &who[0])?.role.to_string())),
+    fact("role of", &["STATESTORE"], ROLES, |rig, who| Ok(named(rig, &who[0])?.role.into())),
     fact("daemons on", &["STATESTORE"], Answers::Number, |rig, who| {
         known(named(rig, &who[0])?.daemons)
     }),
     fact("stale topics", &[], Answers::Number, |rig, _| {
         Ok(takeover::stale_topics(&*rig.cluster, &takeover::standby(&view(rig))?.address)?
             .len()
-            .to_string())
+            .into())
     }),
     fact("catalogd", &[], Answers::Address, |rig, _| catalogd(rig, CatalogdRole::Active)),
     fact("standby catalogd", &[], Answers::Address, |rig, _| catalogd(rig, CatalogdRole::Standby)),
@@ -73,7 +88,7 @@ pub(super) const FACTS: &[Fact] = &[
         known(topic(rig, &name[0])?.version)
     }),
     fact("lag of", &["TOPIC"], Answers::Number, |rig, name| {
-        Ok(topic(rig, &name[0])?.laggard().map_or(0, |(_, lag)| lag).to_string())
+        Ok(topic(rig, &name[0])?.laggard().map_or(0, |(_, lag)| lag).into())
     }),
     fact("laggard of", &["TOPIC"], Answers::Text, |rig, name| {
         Ok(topic(rig, &name[0])?.laggard().map_or(NONE, |(id, _)| id).into())
@@ -82,12 +97,12 @@ pub(super) const FACTS: &[Fact] = &[
         value(rig, &place[0], &place[1])
     })),
     costly(fact("running nodes", &[], Answers::Number, |rig, _| {
-        Ok(rig.engine.roster()?.count(State::Run).to_string())
+        Ok(rig.engine.roster()?.count(State::Run).into())
     })),
     costly(fact("state of", &["NODE"], NODE_STATES, |rig, name| {
         match rig.engine.roster()?.find(&name[0], |node| node.state != State::Stop) {
             Err(error) if error.kind == Kind::NoSuchName => Ok(NONE.into()),
-            found => Ok(found?.state.to_string()),
+            found => Ok(found?.state.into()),
         }
     })),
     fact("admissiond", &[], Answers::Address, |rig, _| {
@@ -101,11 +116,11 @@ pub(super) const FACTS: &[Fact] = &[
         }))
     }),
     costly(fact("running queries", &[], Answers::Number, |rig, _| {
-        Ok(queries(rig)?.in_flight().filter(|(_, query)| query.is_running()).count().to_string())
+        Ok(queries(rig)?.in_flight().filter(|(_, query)| query.is_running()).count().into())
     })),
     costly(fact("counted queries", &[], Answers::Number, |rig, _| {
         let sample = queries(rig)?;
-        sample.admission.as_ref().map_err(Error::clone).map(|_| sample.admitted().len().to_string())
+        sample.admission.as_ref().map_err(Error::clone).map(|_| sample.admitted().len().into())
     })),
     costly(fact("queued ids", &[], Answers::Text, |rig, _| {
         let ids: Vec<_> = queries(rig)?
@@ -113,11 +128,11 @@ pub(super) const FACTS: &[Fact] = &[
             .filter(|(_, query)| query.is_queued())
             .map(|(_, query)| query.query_id.clone())
             .collect();
-        Ok(if ids.is_empty() { NONE.into() } else { ids.join(",") })
+        Ok(if ids.is_empty() { NONE.into() } else { ids.join(",").into() })
     })),
     costly(fact("failed among", &["IDS"], Answers::Number, |rig, ids| {
         let failed = queries(rig)?.failed();
-        Ok(ids[0].split(',').filter(|id| failed.contains(*id)).count().to_string())
+        Ok(ids[0].split(',').filter(|id| failed.contains(*id)).count().into())
     })),
     costly(fact("lost queries", &[], Answers::Number, |rig, _| {
         audited(rig, 3, |audit| audit.lost.len())
@@ -135,13 +150,13 @@ fn queries(rig: &Rig) -> Result<Sample> {
 }
 
 /// A figure from two samples, some heartbeats apart. From an incomplete audit, zero is unknown.
-fn audited(rig: &Rig, heartbeats: u32, figure: fn(&Audit) -> usize) -> Result<String> {
+fn audited(rig: &Rig, heartbeats: u32, figure: fn(&Audit) -> usize) -> Result<Answer> {
     let cluster = &*rig.cluster;
     let audit =
         audit(cluster, &Sources::read(cluster)?, Flags::of_any(cluster).heartbeat() * heartbeats)?;
     match (figure(&audit), audit.unreachable.first()) {
         (0, Some(error)) => Err(error.clone()),
-        (figure, _) => Ok(figure.to_string()),
+        (figure, _) => Ok(figure.into()),
     }
 }
 
@@ -149,17 +164,17 @@ fn view(rig: &Rig) -> HaView {
     HaView::roles(&*rig.cluster)
 }
 
-fn known(value: Option<impl ToString>) -> Result<String> {
+fn known(value: Option<impl ToString>) -> Result<Answer> {
     value
-        .map(|value| value.to_string())
+        .map(Answer::from)
         .ok_or_else(|| Error::unknown("only the statestore's web page could tell"))
 }
 
-fn holder(rig: &Rig, role: Role) -> Result<String> {
+fn holder(rig: &Rig, role: Role) -> Result<Answer> {
     let view = view(rig);
     view.reached()?;
     match view.with_role(role).collect::<Vec<_>>()[..] {
-        [one] => Ok(one.address.to_string()),
+        [one] => Ok((&one.address).into()),
         [] if role == Role::Active || view.with_role(Role::Inactive).next().is_none() => {
             Ok(NONE.into())
         }
@@ -171,7 +186,7 @@ fn named(rig: &Rig, who: &str) -> Result<Instance> {
     who.parse::<Which>().map_err(Error::invalid)?.among(&view(rig)).cloned()
 }
 
-fn catalogd(rig: &Rig, role: CatalogdRole) -> Result<String> {
+fn catalogd(rig: &Rig, role: CatalogdRole) -> Result<Answer> {
     let view = view(rig).with_catalogds(&*rig.cluster);
     view.active()?;
     known(view.catalogds.map(|all| {
@@ -184,7 +199,7 @@ fn topic(rig: &Rig, name: &str) -> Result<TopicRow> {
     topics.find(name).cloned().ok_or_else(|| Error::invalid(format!("there is no topic {name}")))
 }
 
-fn value(rig: &Rig, topic: &str, key: &str) -> Result<String> {
+fn value(rig: &Rig, topic: &str, key: &str) -> Result<Answer> {
     if KnownTopic::of(topic).is_some() {
         return Err(Error::invalid(format!("the values of {topic} are not text")));
     }
@@ -192,5 +207,5 @@ fn value(rig: &Rig, topic: &str, key: &str) -> Result<String> {
         Err(error) if error.kind == Kind::NoSuchName => None,
         read => read?.swap_remove(0).entries.value_of(key.as_bytes())?,
     };
-    Ok(value.map_or(NONE.into(), |value| String::from_utf8_lossy(&value).into_owned()))
+    Ok(value.map_or(NONE.into(), |value| String::from_utf8_lossy(&value).into()))
 }

@@ -32,7 +32,7 @@ pub fn plan(drill: &Drill, rig: &Rig, abandoned: &[Arc<Operation>]) -> Result<Pl
         let planned = match action {
             Action::Remember(questions) => {
                 scope.extend(questions.into_iter().map(|(name, question)| {
-                    (name, question.ask(rig).unwrap_or(PLACEHOLDER.into()))
+                    (name, question.ask(rig).map_or(PLACEHOLDER.into(), |answer| answer.word))
                 }));
                 continue;
             }

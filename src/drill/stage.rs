@@ -83,7 +83,7 @@ impl<'a> Stage<'a> {
             Action::Remember(questions) => {
                 let answers = questions
                     .iter()
-                    .map(|(name, question)| Ok((name.clone(), question.ask(rig)?)))
+                    .map(|(name, question)| Ok((name.clone(), question.ask(rig)?.word)))
                     .collect::<Result<Vec<_>>>()?;
                 self.scope.extend(answers.clone());
                 Ok(list(answers.iter().map(|(name, answer)| format!("{name} is {answer}"))))

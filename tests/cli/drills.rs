@@ -111,6 +111,16 @@ fn an_outvoted_standby_fails_the_drill_and_the_fault_is_undone() {
 }
 
 #[test]
+fn a_pair_that_is_not_steady_is_left_alone_and_the_drill_says_why() {
+    let lab = Lab::pair();
+    lab.stop(&lab.statestores[1].to_string());
+    lab.write("touch.yaml", "steady: [state is healthy]\nsteps:\n- run: touch touched\n");
+    let cause = format!("it is degraded: there is no standby: {}", lab.statestores[1]);
+    lab.run("drill run touch.yaml --yes").exits(1).says(cause);
+    assert!(!lab.path("touched").exists());
+}
+
+#[test]
 fn undo_runs_in_reverse_for_what_was_done() {
     let lab = Lab::bare();
     lab.publish("notes", &[("kept", "old"), ("dropped", "old")]);
