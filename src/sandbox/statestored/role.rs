@@ -40,9 +40,8 @@ impl Role {
 
     /// Whoever calls is believed to be the peer.
     pub(super) fn take_handshake(&mut self, caller: UniqueId, is_forced: bool, now: Instant) {
-        (self.peer, self.has_peer) = (caller, true);
+        self.meet(caller);
         if !is_forced && !self.is_active && self.id < caller {
-            self.missed = 0;
             self.promote();
         } else if is_forced || !self.is_active {
             (self.is_active, self.last_heard) = (false, Some(now));
@@ -50,10 +49,17 @@ impl Role {
     }
 
     pub(super) fn handshake_answered(&mut self, peer: UniqueId, peer_is_active: bool) {
-        (self.peer, self.has_peer, self.is_recovering, self.is_active) = (peer, true, false, false);
+        self.meet(peer);
+        (self.is_recovering, self.is_active) = (false, false);
         if !peer_is_active {
             self.promote();
         }
+    }
+
+    /// statestored remembers the silence from before a handshake, and loses its peer for good if
+    /// the next heartbeat is late. That is rare at its pace, but not at the sandbox's.
+    fn meet(&mut self, peer: UniqueId) {
+        (self.peer, self.has_peer, self.missed, self.last_heard) = (peer, true, 0, None);
     }
 
     pub(super) fn take_heartbeat(&mut self, now: Instant) {
@@ -113,6 +119,23 @@ mod tests {
         assert_eq!(standby_after(29, 5, 5), (false, false));
         assert_eq!(standby_after(31, 3, 6), (false, false));
         assert_eq!(standby_after(31, 0, 0), (false, true));
+    }
+
+    #[test]
+    fn silence_from_before_a_handshake_does_not_end_the_new_link() {
+        let (start, tally) = (Instant::now(), Tally { subscribers: 1, failed: 0 });
+        let (mut standby, mut active) = (Role::default(), Role::default());
+        standby.take_heartbeat(start);
+        active.promote();
+        (0..MAX_MISSED).for_each(|_| active.heartbeat_sent(false));
+
+        let later = start + 2 * TIMEOUT;
+        active.take_handshake(standby.id, false, later);
+        standby.handshake_answered(active.id, true);
+        for role in [&mut standby, &mut active] {
+            role.review(tally, TIMEOUT, later);
+            assert!(role.has_peer);
+        }
     }
 
     #[test]
