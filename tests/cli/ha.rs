@@ -74,8 +74,13 @@ fn a_catalogd_failover_is_seen() {
     let mut watch = lab.spawn("ha watch -o jsonl");
     watch.expect(json!({"event": "cluster"}));
     lab.stop("catalogd-1");
-    watch.expect(json!({"address": "catalogd-1.localhost:26000", "role": "gone"}));
-    watch.expect(json!({"address": "catalogd-2.localhost:26000", "role": "active"}));
+    // They come from two pages, so in either order.
+    let mut awaited =
+        vec![("catalogd-1.localhost:26000", "gone"), ("catalogd-2.localhost:26000", "active")];
+    while !awaited.is_empty() {
+        let event = watch.event();
+        awaited.retain(|(address, role)| event["address"] != *address || event["role"] != *role);
+    }
     lab.run("ha wait catalogd").exits(0).prints("catalogd-2");
 }
 
