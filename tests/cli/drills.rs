@@ -233,6 +233,10 @@ fn a_switchover_cut_off_with_no_active_is_rolled_back() {
     lab.shake_hands(0, true);
     lab.run("ha status").exits(1).prints("no-active").says("drill recover");
     lab.run("drill run standby-loss --yes").exits(5).says("has not been cleaned up");
+    // Nobody comes to recover sooner than that.
+    until("the standby to give its peer up", || {
+        HaView::roles(&lab.direct).statestores[1].peer_connected == Some(false)
+    });
     lab.run("drill recover --yes").exits(0);
     assert_eq!((lab.state(), active(&lab)), (HaState::Healthy, 0));
 }

@@ -78,6 +78,14 @@ impl<'a> HaLine<'a> {
         }
     }
 
+    /// Makes it the standby of `peer`, and linked to it.
+    fn demote(&mut self, peer: UniqueId) -> Result<()> {
+        if self.shake(peer, LAST_ADDRESS, true)?.dst_statestore_active {
+            return Err(Error::failed(format!("{} did not step down", self.address)));
+        }
+        Ok(())
+    }
+
     /// A promotion leaves it with a false id for its peer. Only for an active: see [`Self::promote`].
     fn introduce(&mut self, peer: UniqueId) -> Result<()> {
         self.shake(peer, LAST_ADDRESS, false).map(drop)
@@ -95,9 +103,7 @@ pub(in crate::statestore) fn switch(direct: &Direct, from: &HaPeer, to: &HaPeer)
         return Err(Error::refused("the roles changed after the plan was made"));
     }
     let mut move_role = || {
-        if active.shake(standby.id, LAST_ADDRESS, true)?.dst_statestore_active {
-            return Err(Error::failed(format!("{} did not step down", from.statestore)));
-        }
+        active.demote(standby.id)?;
         // Nothing is active now, and nothing would take over by itself.
         interrupt::check()?;
         standby.promote()?;
@@ -129,6 +135,10 @@ pub(in crate::statestore) fn restore(
     }
     if let Some(rival) = direct.identify(&rival.statestore).ok().and_then(|identity| identity.id) {
         line.introduce(rival)?;
+    }
+    // After 30 s with no active, a standby has given its peer up, and only a handshake undoes that.
+    if !was_active && let Ok(mut standby) = HaLine::open(direct, rival) {
+        standby.demote(line.id)?;
     }
     if !is_active(direct, keeper)? {
         return Err(Error::unknown(format!("{} does not answer as active", keeper.statestore)));
