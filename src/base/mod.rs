@@ -20,7 +20,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use address::{Address, Endpoint};
 pub use blob::Blob;
 pub use error::{Error, Kind, Result};
-pub use parallel::{both, each};
+pub use parallel::{both, each, each_on_arrival};
 pub use patience::{Deadline, Patience};
 
 /// Locks a mutex even if a thread panicked while holding it: clean-up must still run.

@@ -1,7 +1,7 @@
 //! Doing several things at once.
 
 use std::sync::{Condvar, Mutex, PoisonError};
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 
 use super::lock;
 
@@ -13,7 +13,7 @@ pub fn both<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() 
     thread::scope(|scope| {
         let first = scope.spawn(first);
         let second = second();
-        (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
+        (joined(first), second)
     })
 }
 
@@ -32,6 +32,21 @@ pub fn each<T: Send, R: Send>(
         done
     }
     split(items.into_iter().collect(), &work)
+}
+
+/// Like [`each`], for items that are slow to come: work on one does not wait for the next.
+pub fn each_on_arrival<T: Send, R: Send>(
+    items: impl Iterator<Item = T>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    thread::scope(|scope| {
+        let workers: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
+        workers.into_iter().map(joined).collect()
+    })
+}
+
+fn joined<R>(worker: ScopedJoinHandle<'_, R>) -> R {
+    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Has each of several cores, if `is_worth_it`, take items until there are none, and returns what

@@ -36,6 +36,13 @@ fn a_node_drains_over_either_transport_and_loses_no_query() {
 }
 
 #[test]
+fn the_first_of_many_nodes_is_watched_while_the_rest_are_told() {
+    let lab = Lab::new(&Options { nodes: 22, is_single: true, ..Options::default() });
+    let executors: Vec<_> = (3..=22).map(|number| format!("impalad-{number}.localhost")).collect();
+    assert_eq!(results(&lab, &executors.join(" ")), ["drained"; 20]);
+}
+
+#[test]
 fn nodes_are_chosen_from_a_list_as_people_save_it() {
     let lab = Lab::new(&Options { is_single: true, ..Options::default() });
     lab.write(

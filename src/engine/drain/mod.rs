@@ -14,7 +14,7 @@ pub use watch::{await_drained, await_state};
 
 use super::{Node, Rig, State, impala};
 use crate::base::units::Span;
-use crate::base::{Deadline, Error, Kind, Result, each};
+use crate::base::{Deadline, Error, Kind, Result, each_on_arrival};
 use crate::change::Approval;
 
 /// Longer than an impalad's own deadline.
@@ -136,24 +136,19 @@ pub fn drain_all(
     is_owed_back: bool,
 ) -> Vec<NodeResult> {
     let start = Deadline::after(Duration::ZERO);
+    let end = |node: &Node, begun: Option<Result<String>>| match (begun, limit) {
+        (None, _) => Ok((Fate::Skipped, "an earlier node failed".into())),
+        (Some(Ok(_)), Some(limit)) => {
+            finish(rig, approval, &Node { state: State::Drain, ..node.clone() }, limit)
+        }
+        (Some(begun), _) => begun.map(|seen| (Fate::Draining, seen)),
+    };
+    // Each is watched from the start, since it may be gone before the last has been told.
     let mut has_failed = false;
-    let mut begun = Vec::new();
-    for node in nodes {
-        let outcome = (!has_failed).then(|| begin(rig, approval, node, deadline, is_owed_back));
-        has_failed |= matches!(outcome, Some(Err(_)));
-        begun.push((node, outcome));
-    }
-    each(begun, |(node, outcome)| {
-        NodeResult::of(
-            node,
-            start,
-            match (outcome, limit) {
-                (None, _) => Ok((Fate::Skipped, "an earlier node failed".into())),
-                (Some(Ok(_)), Some(limit)) => {
-                    finish(rig, approval, &Node { state: State::Drain, ..node.clone() }, limit)
-                }
-                (Some(begun), _) => begun.map(|seen| (Fate::Draining, seen)),
-            },
-        )
-    })
+    let told = nodes.iter().map(|node| {
+        let begun = (!has_failed).then(|| begin(rig, approval, node, deadline, is_owed_back));
+        has_failed |= matches!(begun, Some(Err(_)));
+        (node, begun)
+    });
+    each_on_arrival(told, |(node, begun)| NodeResult::of(node, start, end(node, begun)))
 }
