@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
@@ -23,6 +23,9 @@ use crate::wire::{
 
 /// Impala's is 120 s, which would make every practice drain a long one.
 const GRACE_MILLIS: u64 = 5000;
+/// Impala exits within a second of being free to. At any speed the sandbox takes that whole second,
+/// since whoever watches it is no faster.
+const LINGER: Duration = Duration::from_secs(1);
 const CANCEL_MILLIS: u64 = 60_000;
 const DEADLINE_SECONDS: u64 = 3600;
 
@@ -35,6 +38,8 @@ pub(super) struct Impalad {
     flags: Vec<(&'static str, String)>,
     /// The ends of its grace period and of its drain, once that has begun.
     shutdown: Mutex<Option<(Deadline, Deadline)>>,
+    /// When it exits, once it is free to.
+    exit: OnceLock<Deadline>,
     has_news: AtomicBool,
     catalogd: Mutex<String>,
 }
@@ -108,6 +113,7 @@ pub(super) fn start(campus: &Arc<Campus>, berth: &Berth, number: usize) -> Resul
         ),
         flags,
         shutdown: Mutex::new(None),
+        exit: OnceLock::new(),
         has_news: AtomicBool::new(false),
         catalogd: Mutex::default(),
     });
@@ -144,12 +150,8 @@ impl Behaviour for Impalad {
         {
             lock(&self.campus.workload).lose(self.number);
         }
-        end.passed()
-            || (grace.passed()
-                && !lock(&self.campus.workload)
-                    .queries
-                    .iter()
-                    .any(|query| query.involves(self.number)))
+        let is_free = grace.passed() && self.work(&lock(&self.campus.workload)) == [0, 0];
+        end.passed() || (is_free && self.exit.get_or_init(|| Deadline::after(LINGER)).passed())
     }
 }
 
