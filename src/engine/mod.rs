@@ -68,6 +68,8 @@ pub struct Load {
     pub state: Option<State>,
     /// Its deadline is so near that it cancels whatever work it has.
     pub is_cancelling: bool,
+    /// It is down to one query, and may exit too soon after that to be seen idle.
+    pub is_on_last_query: bool,
     /// Differs between two runs of the daemon.
     pub incarnation: Option<String>,
     pub pace: Duration,

@@ -1,5 +1,7 @@
 //! What the web pages of an impalad or an admissiond say.
 
+use std::time::Duration;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -78,11 +80,20 @@ pub struct Home {
 
 impl Home {
     pub fn is_cancelling(&self) -> bool {
-        let left = self
-            .shutdown_status
-            .as_deref()
-            .and_then(|status| status.split_once("cancel deadline left: ")?.1.split(',').next());
-        left.is_some_and(|left| !left.contains(|digit| ('1'..='9').contains(&digit)))
+        self.left("cancel deadline") == Some(Duration::ZERO)
+    }
+
+    /// Whether its work is all that keeps it from exiting, at the check it makes once a second.
+    pub fn exits_when_idle(&self) -> bool {
+        self.left("shutdown grace period") == Some(Duration::ZERO)
+            && self.left("deadline") > Some(Duration::from_secs(1))
+    }
+
+    /// From a status such as "shutdown grace period left: 0, deadline left: 59s998ms".
+    fn left(&self, of: &str) -> Option<Duration> {
+        let mut parts = self.shutdown_status.as_deref()?.split(", ");
+        let left = parts.find_map(|part| part.strip_prefix(of)?.strip_prefix(" left: "))?;
+        humantime::parse_duration(left).ok()
     }
 }
 
@@ -189,4 +200,25 @@ pub struct Backends {
 pub struct BackendRow {
     pub address: String,
     pub num_admitted: Option<u64>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shutdown_status_says_what_the_daemon_is_waiting_for() {
+        for (grace, deadline, cancel, expected) in [
+            ("1m59s", "59m59s", "58m59s", (false, false)),
+            ("0", "1h", "59m", (true, false)),
+            ("0", "59s008ms", "0", (true, true)),
+            ("0", "998ms", "0", (false, true)),
+        ] {
+            let status = format!(
+                "shutdown grace period left: {grace}, deadline left: {deadline}, cancel deadline left: {cancel}, queries executing: 0"
+            );
+            let home = Home { is_quiescing: Some(true), shutdown_status: Some(status) };
+            assert_eq!((home.exits_when_idle(), home.is_cancelling()), expected, "{home:?}");
+        }
+    }
 }

@@ -209,9 +209,8 @@ impl Engine for ApacheDrill {
                 .iter()
                 .find(|drillbit| drillbit.id() == node)
                 .map(|drillbit| drillbit.node().state),
-            incarnation: None,
-            is_cancelling: false,
             pace: PACE,
+            ..Load::default()
         })
     }
 

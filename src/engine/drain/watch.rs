@@ -51,14 +51,14 @@ impl Sightings {
     }
 
     /// The verdict on a node that has gone. Its last query may have ended between two looks, so
-    /// others are believed if they saw none fail and know of none that still needs it.
+    /// others are believed if they saw none fail and know of none that still needs it. Where no
+    /// other could know, neither does ssctl.
     fn verdict(&self, before: &Holders, after: &Holders) -> Result<(Fate, String)> {
-        let is_vouched_for = after.names.is_empty()
-            && before
-                .failed
-                .as_ref()
-                .zip(after.failed.as_ref())
-                .is_some_and(|(before, after)| after.is_subset(before));
+        let failures = before.failed.as_ref().zip(after.failed.as_ref());
+        let is_vouched_for = match after.names.is_empty() {
+            true => failures.map(|(before, after)| after.is_subset(before)),
+            false => Some(false),
+        };
         if let Some(work) = &self.cancelled {
             return Ok((
                 Fate::Lost,
@@ -70,9 +70,16 @@ impl Sightings {
                 Kind::Unseen,
                 "it has gone, but its work could not be read, so it may not have drained",
             )),
-            Some(last) if last.is_idle() || is_vouched_for => {
+            Some(last) if last.is_idle() || is_vouched_for == Some(true) => {
                 Ok((Fate::Drained, "it has gone, with no work left".into()))
             }
+            Some(last) if last.is_on_last_query && is_vouched_for.is_none() => Err(Error::new(
+                Kind::Unseen,
+                format!(
+                    "it has gone, and was last seen with {}, which may have ended just before; if so, its log says \"Shutdown complete\"",
+                    last.described()
+                ),
+            )),
             Some(last) => Ok((Fate::Lost, format!("it vanished with {}", last.described()))),
         }
     }
@@ -184,6 +191,16 @@ mod tests {
         assert_eq!(fate(&Holders::default(), &Holders::default()), Fate::Lost);
         assert_eq!(fate(&failed(&["a"]), &failed(&["a", "b"])), Fate::Lost);
         assert_eq!(fate(&failed(&["a"]), &failed(&["a"])), Fate::Drained);
+    }
+
+    #[test]
+    fn a_last_query_that_nobody_saw_end_is_neither_lost_nor_drained() {
+        let (mut seen, nobody) = (Sightings::default(), Holders::default());
+        seen.note(Load { is_on_last_query: true, ..load(1, State::Drain) }, false);
+        assert_eq!(seen.verdict(&nobody, &nobody).unwrap_err().kind, Kind::Unseen);
+        let still_needed = Holders { names: vec!["a query".into()], failed: None };
+        assert_eq!(seen.verdict(&nobody, &still_needed).unwrap().0, Fate::Lost);
+        assert_eq!(seen.verdict(&failed(&[]), &failed(&["a"])).unwrap().0, Fate::Lost);
     }
 
     #[test]

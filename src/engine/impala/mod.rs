@@ -114,7 +114,9 @@ impl Engine for Impala {
             .work;
         // It looks once a second for whether it can exit, so it is idle for less than that.
         let pace = || Flags::of_any(cluster).heartbeat() / 10;
+        let mut queries = work.iter().filter(|(kind, _)| kind.ends_with("query"));
         Ok(Load {
+            is_on_last_query: home.exits_when_idle() && queries.all(|(_, amount)| *amount <= 1),
             work,
             is_cancelling: home.is_cancelling(),
             state: home

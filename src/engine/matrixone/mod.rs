@@ -135,9 +135,8 @@ impl Engine for MatrixOne {
         Ok(Load {
             work: work.map(|(kind, amount)| (kind.into(), amount)).into(),
             state: Some(state),
-            incarnation: None,
-            is_cancelling: false,
             pace: PACE,
+            ..Load::default()
         })
     }
 
