@@ -1,11 +1,13 @@
 //! Draining impalads with `:shutdown`.
 
+use std::sync::Arc;
+
 use serde_json::json;
 use ssctl::payload::membership::Backend;
 use ssctl::sandbox::Options;
 use ssctl::wire::NetworkAddress;
 
-use crate::lab::{Lab, MEMBERSHIP, Stranger, until};
+use crate::lab::{Lab, MEMBERSHIP, Stranger, Tap, until};
 use crate::nodes::states;
 
 fn results(lab: &Lab, arguments: &str) -> Vec<String> {
@@ -36,10 +38,14 @@ fn a_node_drains_over_either_transport_and_loses_no_query() {
 }
 
 #[test]
-fn the_first_of_many_nodes_is_watched_while_the_rest_are_told() {
-    let lab = Lab::new(&Options { nodes: 22, is_single: true, ..Options::default() });
-    let executors: Vec<_> = (3..=22).map(|number| format!("impalad-{number}.localhost")).collect();
-    assert_eq!(results(&lab, &executors.join(" ")), ["drained"; 20]);
+fn a_node_is_watched_while_the_next_has_yet_to_be_told() {
+    let lab = Arc::new(Lab::new(&Options { is_single: true, ..Options::default() }));
+    let (tap, seen) = (Tap::on(&lab, 0), Arc::clone(&lab));
+    tap.hold_registrations_while(move || {
+        drains_sent(&seen) > 0 && seen.subscribers(0).iter().any(|row| row.id.contains("impalad-3"))
+    });
+    let arguments = format!("impalad-3 impalad-4 --timeout 1m {}", tap.flags);
+    assert_eq!(results(&lab, &arguments), ["drained"; 2]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! A proxy before a statestore's service port, which records the calls and can lose a reply.
+//! A proxy before a statestore's service port, which records calls, and can hold one or lose a reply.
 
 use std::net::TcpListener;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use ssctl::base::{Address, lock};
 use ssctl::statestore::{Client, Dialer};
@@ -11,13 +11,14 @@ use ssctl::wire::{
     WireError,
 };
 
-use super::{Lab, PATIENCE};
+use super::{Lab, PATIENCE, until};
 
 struct Recorder {
     statestore: Address,
     registrations: Mutex<Vec<RegisterSubscriber>>,
     debug_actions: Mutex<Vec<bool>>,
     loses_debug_replies: AtomicBool,
+    holds_registrations: OnceLock<Box<dyn Fn() -> bool + Send + Sync>>,
 }
 
 impl Recorder {
@@ -34,6 +35,7 @@ impl Service for Recorder {
             }
             RegisterSubscriber::METHOD => call.answer(|request: RegisterSubscriber| {
                 lock(&self.registrations).push(request.clone());
+                until("its turn", || self.holds_registrations.get().is_none_or(|holds| !holds()));
                 self.forward(&request)
             }),
             SetStatestoreDebugAction::METHOD => {
@@ -65,6 +67,7 @@ impl Tap {
             registrations: Mutex::default(),
             debug_actions: Mutex::default(),
             loses_debug_replies: AtomicBool::new(false),
+            holds_registrations: OnceLock::new(),
         });
         let server =
             Server::start(TcpListener::bind("127.0.0.1:0").unwrap(), recorder.clone(), PATIENCE)
@@ -99,6 +102,13 @@ impl Tap {
 
     pub(crate) fn debug_actions(&self) -> Vec<bool> {
         lock(&self.recorder.debug_actions).clone()
+    }
+
+    pub(crate) fn hold_registrations_while(
+        &self,
+        holds: impl Fn() -> bool + Send + Sync + 'static,
+    ) {
+        self.recorder.holds_registrations.get_or_init(|| Box::new(holds));
     }
 
     pub(crate) fn lose_debug_replies(&self) {
