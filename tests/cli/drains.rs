@@ -1,5 +1,6 @@
 //! Draining impalads with `:shutdown`.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -98,8 +99,8 @@ fn a_roll_that_is_killed_goes_on_and_drains_no_node_twice() {
         let lab = Lab::new(&Options { nodes: 4, is_single: true, ..Options::default() });
         let roll =
             format!("node drain impalad-3 impalad-4 --max-unavailable 1 --yes {}", lab.controls());
-        let first = lab.spawn(&roll);
-        until("the step", || {
+        let mut first = lab.spawn(&roll);
+        first.until(step, || {
             lab.read(".local/state/ssctl/journal.jsonl").contains(&format!("\"value\":\"{step}\""))
         });
         drop(first);
@@ -122,8 +123,8 @@ fn a_roll_does_not_call_drained_what_went_while_it_was_away() {
     });
     let roll =
         format!("node drain impalad-3 --max-unavailable 1 --yes -o jsonl {}", lab.controls());
-    let first = lab.spawn(&roll);
-    until("the drain", || lab.journal().iter().any(|line| line["value"] == "draining"));
+    let mut first = lab.spawn(&roll);
+    first.until("the drain", || lab.journal().iter().any(|line| line["value"] == "draining"));
     drop(first);
     lab.stop("impalad-3");
     until("it to go", || states(&lab, "impalad-3").is_empty());
@@ -138,8 +139,14 @@ fn a_roll_keeps_a_coordinator_and_says_how_it_stands_when_interrupted() {
         speed: "4".parse().unwrap(),
         ..Options::default()
     });
-    let roll = lab.spawn(format!("node drain --all --max-unavailable 2 --yes {}", lab.controls()));
-    until("the first batch", || states(&lab, "impalad") == ["DRAIN", "RUN", "DRAIN", "RUN"]);
+    let mut roll =
+        lab.spawn(format!("node drain --all --max-unavailable 2 --yes {}", lab.controls()));
+    let told = || {
+        let notes = lab.journal().into_iter().filter(|line| line["value"] == "draining");
+        notes.map(|line| line["key"].as_str().unwrap().to_owned()).take(2).collect::<BTreeSet<_>>()
+    };
+    roll.until("the first batch", || told().len() == 2);
+    assert_eq!(told(), [1, 3].map(|number| format!("impalad-{number}.localhost:27000")).into());
     roll.interrupt().prints("a drain that has begun goes on").says("may have left a node down");
 }
 

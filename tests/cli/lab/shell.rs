@@ -65,7 +65,9 @@ impl Shell {
     }
 
     pub(crate) fn journal(&self) -> Vec<Value> {
-        json_lines(&self.read(".local/state/ssctl/journal.jsonl"))
+        // A running command may be halfway through its last line.
+        let text = self.read(".local/state/ssctl/journal.jsonl");
+        json_lines(text.rsplit_once('\n').unwrap_or_default().0)
     }
 
     /// `arguments` are split as a shell would split them.
@@ -166,6 +168,14 @@ impl Running {
             if deadline.passed() {
                 self.give_up(&fields.to_string());
             }
+        }
+    }
+
+    /// Waits for something that this command should bring about.
+    #[track_caller]
+    pub(crate) fn until(&mut self, what: &str, mut holds: impl FnMut() -> bool) {
+        if patiently(|| holds().then_some(())).is_none() {
+            self.give_up(what);
         }
     }
 
