@@ -179,7 +179,7 @@ pub(crate) fn explain(
     match failure {
         CallError::Silent | CallError::Broken(crate::wire::WireError::TimedOut) => {
             Error::unknown(format!("{address} did not answer {method} within {}", elapsed(limit)))
-                .hint("it may be hung or overloaded; --timeout waits longer")
+                .hint("it may be hung or overloaded; --timeout gives a call longer, except in a wait, a drain or a drill")
         }
         CallError::Closed => {
             Error::unreachable(format!("{address} closed the connection during {method}"))
