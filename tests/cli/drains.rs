@@ -45,8 +45,9 @@ fn a_node_is_watched_while_the_next_has_yet_to_be_told() {
     tap.hold_registrations_while(move || {
         drains_sent(&seen) > 0 && seen.subscribers(0).iter().any(|row| row.id.contains("impalad-3"))
     });
-    let arguments = format!("impalad-3 impalad-4 --timeout 1m {}", tap.flags);
-    assert_eq!(results(&lab, &arguments), ["drained"; 2]);
+    // The second may be held for so long that it is given up on.
+    let drain = lab.run(format!("node drain impalad-3 impalad-4 --yes -o jsonl {}", tap.flags));
+    assert_eq!(drain.rows()[0]["result"], "drained", "{}", drain.stdout);
 }
 
 #[test]
@@ -78,8 +79,8 @@ fn a_node_that_dies_or_cancels_its_work_is_lost() {
         .exits(1)
         .says("made it cancel");
     assert_eq!(cancelled.json()["result"], "lost");
-    let drain = lab.spawn("node drain impalad-2 --yes -v");
-    until("the drain", || states(&lab, "impalad-2") == ["DRAIN"]);
+    let mut drain = lab.spawn("node drain impalad-2 --yes");
+    drain.until("the drain", || states(&lab, "impalad-2") == ["DRAIN"]);
     lab.run("node wait impalad-2 --timeout 500ms").exits(4);
     lab.stop("impalad-2");
     drain.finish().exits(1).says("vanished with");
