@@ -189,7 +189,9 @@ fn kill_at(lab: &Lab, size: usize) {
 #[test]
 fn a_drill_killed_at_any_journal_step_is_recovered() {
     let start = || {
-        let lab = Lab::new(&Options { nodes: 1, ..Options::default() });
+        // Slow enough that the pair does not time out while a busy machine starts the recovery.
+        let lab =
+            Lab::new(&Options { nodes: 1, speed: "3".parse().unwrap(), ..Options::default() });
         lab.write("all.yaml", "steps:\n- switchover\n- run: touch fault\n  undo: rm -f fault\n- disable-network: standby\n");
         lab
     };

@@ -48,8 +48,15 @@ fn secured(shell: &Shell, certificate: Option<&str>, has_kerberos: bool) -> (Lab
         flag("krb5_ccname", "daemon-tickets");
         flags.push(format!("--principal={principal}"));
     }
+    // At the usual pace a handshake would have 300 ms, which a busy machine can exceed.
     let lab = Lab::with_flags(
-        &Options { nodes: 0, is_single: true, security, ..Options::default() },
+        &Options {
+            nodes: 0,
+            is_single: true,
+            security,
+            speed: "2".parse().unwrap(),
+            ..Options::default()
+        },
         &flags,
     );
     let (port, web) = (lab.statestores[0].port(), lab.web[0].url().unwrap().address.port());
